@@ -107,7 +107,7 @@ for (const source of await tasksIn(positionals[0], Number(values.every))) {
   if (!source.reference || statements.has(source.statement)) continue;
   statements.add(source.statement);
   const task = await judge.prepare(source);
-  if (task.facts.some((fact) => fact.referenceSteps > MOST_REFERENCE_STEPS)) continue;
+  if (task.facts.some(({ referenceSteps = 0 }) => referenceSteps > MOST_REFERENCE_STEPS)) continue;
   // A mutant that never ends need not spend the full budget to show it.
   const bounded = { ...task, limits: { ...task.limits, steps: 5 * MOST_REFERENCE_STEPS } };
   const seed = `${values.seed} ${task.id}`;

@@ -16,17 +16,17 @@ import { checkerMatcher, comparisonMatcher, grade, type Matcher } from "./grade"
 import type { PackageIndex } from "./packages/wheels";
 import { Pool } from "./pool";
 import {
-  areRepeatable,
   lacksAnswers,
   NO_RUNS,
   type ReferenceRuns,
-  runReference,
-  type Suites,
   suitesOf,
+  tracedProgram,
+  withTrace,
 } from "./prepare";
 import { projectRunner } from "./projects/project-runner";
 import { Recent } from "./recent";
 import { redefinableIn } from "./redefinable";
+import { References } from "./references";
 import {
   createRunner,
   createTool,
@@ -60,21 +60,20 @@ export class SandboxJudge implements Judge {
   private readonly pool: Pool;
   private readonly javascript?: Pool;
   private readonly projects: Platform["projects"];
-  private readonly stored: Platform["references"];
   private readonly known: JudgeSettings["known"];
   private readonly judged: Recent<TestResult[]>;
-  private readonly references: Recent<Suites>;
+  private readonly references: References;
+  private readonly referenceKeys = new WeakMap<Task, string>();
 
   constructor(platform: Platform, settings: JudgeSettings = {}) {
     const { workers = 1, cache = true, stallMs = STALL_MS } = settings;
     this.pool = new Pool(platform, workers, stallMs / STALL_MS, settings.onStart);
-    this.stored = cache ? platform.references : undefined;
     this.known = settings.known;
     this.javascript =
       platform.javascript && new Pool(platform.javascript, workers, stallMs / STALL_MS);
     this.projects = platform.projects;
     this.judged = new Recent(cache ? 256 : 0);
-    this.references = new Recent(cache ? 32 : 0);
+    this.references = cache ? new References(32, platform.references) : new References(0);
   }
 
   /** Optional: the first test would start Python anyway. */
@@ -111,29 +110,52 @@ export class SandboxJudge implements Judge {
       : comparisonMatcher(compare, language);
   }
 
+  /** With the reference's trace of every test. */
   async prepare(task: Task | PreparedTask, signal?: AbortSignal): Promise<PreparedTask> {
-    if ("facts" in task) return task;
-    const { reference, tests, acceptance } = task;
-    const surroundings = surroundingsOf(task);
-    const key = contentHash({ reference, tests, acceptance, ...surroundings });
-    // A Node project's tests are all checks, and it leaves no trace, so its reference tells nothing.
-    const traced = reference?.language === "node" ? undefined : reference;
-    const run = traced && this.runner(traced, { ...surroundings, coverage: true, signal });
-    const suites =
-      this.references.get(key) ??
-      suitesOf(task, run ? await this.referenceRuns(task, key, run) : NO_RUNS);
-    this.references.set(key, suites);
-    return { ...task, ...suites, hash: taskHash(task) };
+    return this.trace(await this.prepareUntraced(task, signal), [...task.tests.keys()], signal);
   }
 
-  private async referenceRuns(task: Task, key: string, run: Runner): Promise<ReferenceRuns> {
+  /** Enough for an episode, which asks for the traces of the tests that fail, if any do. */
+  async prepareUntraced(task: Task | PreparedTask, signal?: AbortSignal): Promise<PreparedTask> {
+    if ("facts" in task) return task;
+    const isAsked = lacksAnswers(task);
+    const runs = isAsked ? await this.referenceRuns(task, [...task.tests.keys()], signal) : NO_RUNS;
+    return { ...task, ...suitesOf(task, runs), hash: taskHash(task) };
+  }
+
+  async trace(
+    task: PreparedTask,
+    tests: readonly number[],
+    signal?: AbortSignal,
+  ): Promise<PreparedTask> {
+    const missing = tests.filter((index) => task.facts[index] && !task.facts[index].trace);
+    if (missing.length === 0) return task;
+    const { hidden } = await this.referenceRuns(task, missing, signal);
+    return { ...task, facts: task.facts.map((facts, index) => withTrace(facts, hidden[index])) };
+  }
+
+  private async referenceRuns(
+    task: Task,
+    wanted: readonly number[],
+    signal?: AbortSignal,
+  ): Promise<ReferenceRuns> {
+    const reference = tracedProgram(task);
+    if (!reference) return NO_RUNS;
+    const surroundings = surroundingsOf(task);
     const packages = task.packages?.length && (await this.packages());
-    const versioned = contentHash([key, judgeVersionFor(task), packages]);
-    const stored = await this.stored?.read(versioned);
-    if (stored) return stored;
-    const runs = await runReference(task, fullSteps(task), run);
-    if (areRepeatable(runs)) await this.stored?.write(versioned, runs);
-    return runs;
+    const key =
+      this.referenceKeys.get(task) ??
+      contentHash([
+        reference,
+        task.tests,
+        task.acceptance,
+        surroundings,
+        judgeVersionFor(task),
+        packages,
+      ]);
+    this.referenceKeys.set(task, key);
+    const run = this.runner(reference, { ...surroundings, coverage: true, signal });
+    return this.references.runs({ key, task, run, fullSteps: fullSteps(task) }, wanted);
   }
 
   /** Verdicts alone need no scenarios: the reference runs only for a missing answer, or a runaway's budget. */
@@ -191,7 +213,8 @@ export class SandboxJudge implements Judge {
     const stepsIn = ({ facts }: Partial<PreparedTask>): number[] =>
       indexes.map((index) => (suite === "hidden" && facts?.[index]?.referenceSteps) || 0);
     const referenceSteps = stepsIn(task);
-    const findSteps = async (): Promise<number[]> => stepsIn(await this.prepare(task, signal));
+    const findSteps = async (): Promise<number[]> =>
+      stepsIn(suite === "hidden" ? await this.prepare(task, signal) : task);
     const chosen = indexes.map((index, at) => ({
       test: tests[index] as Test,
       answerLength: answerLength(tests[index] as Test),

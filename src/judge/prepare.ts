@@ -1,17 +1,17 @@
 import { type Language, languageOf } from "../protocol/language";
+import type { Program } from "../protocol/program";
 import { Interrupted } from "../protocol/seams";
 import { type Task, type Test, type TestFacts, testText } from "../protocol/task";
-import { runWithinBudgets } from "./budgets";
 import type { Execution } from "./execution";
 import { parseLiteral } from "./literal";
-import type { Runner } from "./runner";
 import { shapeOf } from "./shape";
 
 export interface Suites extends Pick<Task, "tests" | "acceptance"> {
   facts: TestFacts[];
 }
 
-const lacksExpected = (test: Test): boolean => !("check" in test) && test.expected === undefined;
+export const lacksExpected = (test: Test): boolean =>
+  !("check" in test) && test.expected === undefined;
 
 /** Whether the reference must supply an expected value. */
 export const lacksAnswers = ({ tests, acceptance = [] }: Task): boolean =>
@@ -37,42 +37,20 @@ function withExpected(
 
 /** What the reference did on each test, with its output only where that is the expected value. */
 export interface ReferenceRuns {
-  hidden: Execution[];
+  /** Null where it has not been run. */
+  hidden: (Execution | null)[];
   acceptance: (Execution | null)[];
 }
 
-/** Keeps them between commands and visits. It never fails: a miss only costs time. */
-export interface ReferenceStore {
-  read(key: string): Promise<ReferenceRuns | undefined>;
-  write(key: string, runs: ReferenceRuns): Promise<void>;
-}
-
-/** How long a store keeps what it was given. */
-export const KEPT_MS = 30 * 24 * 3600 * 1000;
-
 export const NO_RUNS: ReferenceRuns = { hidden: [], acceptance: [] };
 
-/** False if any run's end depends on the machine. */
-export function areRepeatable({ hidden, acceptance }: ReferenceRuns): boolean {
-  return [...hidden, ...acceptance].every(
-    (run) => run?.end !== "out-of-time" && run?.end !== "stack-overflow",
-  );
-}
+/** A Node project's tests are all checks, and it leaves no trace, so its reference tells nothing. */
+export const tracedProgram = ({ reference }: Task): Program | undefined =>
+  reference?.language === "node" ? undefined : reference;
 
-/** Runs the reference, for each test's trace and for the expected values that the task lacks. */
-export async function runReference(
-  task: Task,
-  fullSteps: number,
-  run: Runner,
-): Promise<ReferenceRuns> {
-  const hidden: Execution[] = [];
-  const budgeted = task.tests.map((test) => ({ test, referenceSteps: 0 }));
-  await runWithinBudgets(run, budgeted, fullSteps, async (index, outcome) => {
-    const isAnswer = lacksExpected(task.tests[index] as Test);
-    hidden[index] = isAnswer ? outcome : { ...outcome, output: "" };
-  });
-  const answers = (task.acceptance ?? []).map((test) => (lacksExpected(test) ? run(test) : null));
-  return { hidden, acceptance: await Promise.all(answers) };
+export function withTrace(facts: TestFacts, run?: Execution | null): TestFacts {
+  if (!run) return facts;
+  return { ...facts, trace: run.coverage ?? {}, referenceSteps: run.end === "ok" ? run.steps : 0 };
 }
 
 export function suitesOf(task: Task, runs: ReferenceRuns): Suites {
@@ -83,14 +61,12 @@ export function suitesOf(task: Task, runs: ReferenceRuns): Suites {
   const tests = answered(task.tests, runs.hidden, "Test");
   const acceptance =
     task.acceptance && answered(task.acceptance, runs.acceptance, "Acceptance test");
+  const isTraceable = !!tracedProgram(task);
   const facts = tests.map((test, index) => {
-    const run = runs.hidden[index];
-    return {
-      trace: run?.coverage ?? {},
-      shape: shapeOf(test),
-      inputLength: [...testText(test)].length,
-      referenceSteps: run?.end === "ok" ? run.steps : 0,
-    };
+    const known = { shape: shapeOf(test), inputLength: [...testText(test)].length };
+    return isTraceable
+      ? withTrace(known, runs.hidden[index])
+      : { ...known, trace: {}, referenceSteps: 0 };
   });
   return { tests, facts, ...(acceptance && { acceptance }) };
 }

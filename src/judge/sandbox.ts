@@ -1,8 +1,8 @@
 import type { Endpoint } from "comlink";
 import type { MemoryImage, RuntimeFiles } from "./execution";
 import type { PackageSource } from "./packages/wheels";
-import type { ReferenceStore } from "./prepare";
 import type { ProjectHost } from "./projects/project-runner";
+import type { ReferenceStore } from "./references";
 
 /** A contained place where the worker's script runs. */
 export interface Sandbox {

@@ -1,4 +1,5 @@
 import { groupBy } from "./lists";
+import type { Coverage } from "./program";
 import type { Settings } from "./settings";
 import type { TestFacts } from "./task";
 import { failingTests, type Verdict } from "./verdict";
@@ -15,9 +16,16 @@ const groupsOf = (tests: number[], signature: (test: number) => unknown): number
   ...groupBy(tests, (test) => JSON.stringify(signature(test))).values(),
 ];
 
+/** To take a missing trace for an empty one would make other scenarios, and nobody would know. */
+function traceOf(test: number, facts: readonly TestFacts[]): Coverage {
+  const { trace } = facts[test] ?? { trace: {} };
+  if (!trace) throw new Error(`The reference has not been traced on test ${test}.`);
+  return trace;
+}
+
 function distinctLines(group: number[], facts: readonly TestFacts[]): number {
   const places = group.flatMap((test) =>
-    Object.entries(facts[test]?.trace ?? {}).flatMap(([file, lines]) =>
+    Object.entries(traceOf(test, facts)).flatMap(([file, lines]) =>
       lines.map((line) => `${line} ${file}`),
     ),
   );
@@ -48,7 +56,7 @@ export function groupScenarios(
     median(groups.map((group) => group.length)) >= bounds.minMedianSize;
 
   const finer = [
-    groupsOf(failing, (test) => [facts[test]?.trace, facts[test]?.shape, failure(test)]),
+    groupsOf(failing, (test) => [traceOf(test, facts), facts[test]?.shape, failure(test)]),
     groupsOf(failing, (test) => [facts[test]?.shape, failure(test)]),
   ];
   return rankGroups(finer.find(withinBounds) ?? groupsOf(failing, failure), facts);

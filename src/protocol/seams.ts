@@ -25,6 +25,8 @@ export interface JudgeOptions {
 export interface Judge {
   readonly version: string;
   judge(task: PreparedTask, program: Program, options?: JudgeOptions): Promise<TestResult[]>;
+  /** The task, with the reference's trace among the facts of these tests. */
+  trace(task: PreparedTask, tests: readonly number[], signal?: AbortSignal): Promise<PreparedTask>;
 }
 
 export interface HintRequest {

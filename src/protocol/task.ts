@@ -61,13 +61,14 @@ export interface Task {
 
 /** What the protocol knows of a test before any candidate has run. */
 export interface TestFacts {
-  trace: Coverage;
   shape: string;
   inputLength: number;
-  referenceSteps: number;
+  /** These two are missing until the judge is asked to trace the reference on the test. */
+  trace?: Coverage;
+  referenceSteps?: number;
 }
 
-/** A task whose reference has been run: every test has its expected value and its facts. */
+/** A task that can be judged: every test has its expected value and its facts. */
 export interface PreparedTask extends Task {
   hash: string;
   facts: TestFacts[];

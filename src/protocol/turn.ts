@@ -6,7 +6,7 @@ import type { CandidateView, HintRequest, Judge, JudgeOptions } from "./seams";
 import type { Settings } from "./settings";
 import type { PreparedTask } from "./task";
 import { programBefore, type Trajectory, type Turn } from "./trajectory";
-import { failingTests } from "./verdict";
+import { failingTests, type Verdict } from "./verdict";
 
 export type Judgement = Pick<Turn, "verdicts" | "marks" | "scenarios" | "acceptance">;
 
@@ -66,6 +66,17 @@ export function candidateView(trajectory: Trajectory): CandidateView {
   };
 }
 
+export async function scenariosOf(
+  judge: Judge,
+  task: PreparedTask,
+  verdicts: readonly Verdict[],
+  settings: Settings,
+  signal?: AbortSignal,
+): Promise<number[][]> {
+  const { facts } = await judge.trace(task, failingTests(verdicts), signal);
+  return groupScenarios(verdicts, facts, settings);
+}
+
 export async function judgeProgram(
   judge: Judge,
   task: PreparedTask,
@@ -77,7 +88,7 @@ export async function judgeProgram(
   const results = await judge.judge(task, program, { ...options, onResult });
   const verdicts = results.map((result) => result.verdict);
   const marks = results.flatMap(({ mark }, test) => (mark ? [{ test, mark }] : []));
-  const scenarios = groupScenarios(verdicts, task.facts, settings);
+  const scenarios = await scenariosOf(judge, task, verdicts, settings, signal);
   const judgement = { verdicts, scenarios, ...(marks.length > 0 && { marks }) };
   if (scenarios.length > 0 || !task.acceptance?.length) return judgement;
 

@@ -4,6 +4,7 @@ import type { PreparedTask } from "../protocol/task";
 import { contentHash } from "../protocol/task-hash";
 import type { Trajectory } from "../protocol/trajectory";
 import { hintRequest } from "../protocol/turn";
+import { failingTests } from "../protocol/verdict";
 import { trackNamed } from "../tracks/table";
 import type { GradeParts } from "../tracks/track";
 
@@ -41,7 +42,9 @@ export async function judgeAgain(old: Trajectory, parts: GradeParts): Promise<Re
   const truth = old.repeat === undefined ? {} : await engine.groundTruth?.(parts);
   const shown = { ...old.task, ...today, ...truth };
   const graded = await engine.regrade({ ...old, task: shown, versions }, parts);
-  const turns = graded.turns.slice(0, turnsThatStand(graded, task));
+  const failing = graded.turns.flatMap(({ verdicts }) => failingTests(verdicts));
+  const traced = await judge.trace(task, [...new Set(failing)], parts.signal);
+  const turns = graded.turns.slice(0, turnsThatStand(graded, traced));
   const verdicts = (of: Trajectory) =>
     contentHash(of.turns.map(({ verdicts, acceptance }) => [verdicts, acceptance]));
   const hasChanged = verdicts(graded) !== verdicts(old);

@@ -1,4 +1,5 @@
 // Work that is not done twice, counted in runs. Its times are in the benchmark.
+
 import { mkdtempSync, readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,6 +10,9 @@ import { nodePlatform } from "../../src/judge/node/node-judge";
 import { Pool } from "../../src/judge/pool";
 import { parseTaskFile } from "../../src/library/task-file";
 import { programOf } from "../../src/protocol/program";
+import { groupScenarios } from "../../src/protocol/scenarios";
+import { PRESETS } from "../../src/protocol/settings";
+import { judgeProgram } from "../../src/protocol/turn";
 import { useJudge } from "../support/judge";
 
 const { judge } = useJudge();
@@ -39,6 +43,30 @@ test("after a runaway, the reference's steps still decide which timeouts are inf
     "pass timeout timeout timeout inferred pass inferred pass",
   );
   expect(await judge.judge(await judge.prepare(task), task.program)).toEqual(judged);
+});
+
+test("an episode traces the reference on the tests that fail, once, and groups them as a whole trace does", async () => {
+  const reference = "n = int(input())\nif n % 2:\n    n = 0\nprint(0)";
+  const task = taskOf("print(int(int(input()) > 3))", reference);
+  const traces = () =>
+    jobs.mock.calls.flatMap(([{ request }]) => (request.coverage ? request.text : []));
+  const untraced = await judge.prepareUntraced(task);
+  const judged = (on, program) => judgeProgram(judge, on, program, PRESETS.paper);
+
+  await judged(untraced, task.reference);
+  expect(traces()).toEqual([]);
+  const [first] = await Promise.all([1, 2].map(() => judged(untraced, task.program)));
+  expect(first.scenarios).toEqual([
+    [5, 7],
+    [4, 6],
+  ]);
+  expect(traces()).toEqual(["4", "5", "6", "7"]);
+  expect(() => groupScenarios(first.verdicts, untraced.facts, PRESETS.paper)).toThrow(
+    "not been traced",
+  );
+
+  expect(await judged(await judge.prepare(untraced), task.program)).toEqual(first);
+  expect(traces()).toEqual(["4", "5", "6", "7", "0", "1", "2", "3"]);
 });
 
 test("a prepared call leaves garbage collection, and so steps, where a parsed one did", async () => {

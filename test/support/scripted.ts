@@ -17,6 +17,7 @@ export function scriptedEpisode({ tests, verdictsByTurn, settings = {} }) {
     task,
     judge: {
       version: "scripted",
+      trace: async (task) => task,
       judge: async (_task, program) =>
         verdictsByTurn[Number(sourceOf(program).slice(2))].map((verdict) => ({ verdict })),
     },

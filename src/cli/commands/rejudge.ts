@@ -29,7 +29,7 @@ export const rejudgeCommand = new Command("rejudge")
       const judge = createNodeJudge({ workers: flags.workers });
       const results: Rejudged[] = [];
       const judged = inOrder(episodes, async (episode) => {
-        const task = await judge.prepare(byId.get(episode.task.id) as Task);
+        const task = await judge.prepareUntraced(byId.get(episode.task.id) as Task);
         return judgeAgain(episode, { task, judge });
       });
       for await (const result of judged) {

@@ -77,7 +77,7 @@ export const tasksCommand = commandOnTasks("tasks")
     const tasks = seed && !options.track ? await renew(judge, chosen, seed, mutants ?? 0) : chosen;
     if (options.json) {
       for (const task of tasks) {
-        printJson(taskRecord(lacksAnswers(task) ? await judge.prepare(task) : task));
+        printJson(taskRecord(lacksAnswers(task) ? await judge.prepareUntraced(task) : task));
       }
     } else {
       const rows = tasks.map((task) => [task.id, `${task.tests.length}`, task.title ?? ""]);

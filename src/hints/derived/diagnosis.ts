@@ -106,7 +106,7 @@ async function referenceOn({ judge, task, sample, signal }: Evidence): Promise<S
   if (task.reference?.language !== "python") return [];
   const { statements } = await syntaxOf(judge, task.reference, signal).outline();
   return statements.filter(({ file, line }) =>
-    sample.some(({ index }) => task.facts[index]?.trace[file]?.includes(line)),
+    sample.some(({ index }) => task.facts[index]?.trace?.[file]?.includes(line)),
   );
 }
 

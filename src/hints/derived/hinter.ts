@@ -21,8 +21,9 @@ export function derivedHinter(judge: SandboxJudge): Hinter {
     identity: { kind: source, name: source },
     async hint(request, signal) {
       const { depth } = request.focus;
-      const evidence = await gatherEvidence(judge, request, signal);
       // The first depth needs only the verdicts, so nobody waits for it.
+      const task = depth === 1 ? request.task : await judge.prepare(request.task, signal);
+      const evidence = await gatherEvidence(judge, { ...request, task }, signal);
       if (depth === 1) return { ...symptomOf(evidence).rung, source };
       if (depth === 2) {
         const rung = await inputPattern(await withExamples(evidence), () => probesOf(evidence));
@@ -31,7 +32,7 @@ export function derivedHinter(judge: SandboxJudge): Hinter {
 
       const diagnosis = await diagnose(evidence);
       if (depth === 3) {
-        const { task, program } = request;
+        const { program } = request;
         const rung = state(diagnosis, program.language);
         // A variable may share its name with a function, which would tell the place.
         const tellsMore = deeperContent(rung.text, depth, task.statement, program).length > 0;

@@ -1,5 +1,5 @@
 import { type IDBPDatabase, openDB } from "idb";
-import { KEPT_MS, type ReferenceStore } from "../prepare";
+import { KEPT_MS, type ReferenceStore } from "../references";
 import { patiently } from "./snapshots";
 
 const DATABASE = "hintladder-references";

@@ -5,7 +5,8 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import type { MemoryImage } from "../execution";
-import { KEPT_MS, type ReferenceRuns } from "../prepare";
+import type { ReferenceRuns } from "../prepare";
+import { KEPT_MS } from "../references";
 import type { Platform } from "../sandbox";
 
 const DIGEST_BYTES = 32;

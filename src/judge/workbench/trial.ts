@@ -30,7 +30,9 @@ export async function tryProgram(
   { records, signal }: { records?: boolean; signal?: AbortSignal } = {},
 ): Promise<Trial> {
   const isHidden = typeof subject === "number";
-  const test = isHidden ? ((await judge.prepare(task, signal)).tests[subject] as Test) : subject;
+  const test = isHidden
+    ? ((await judge.prepareUntraced(task, signal)).tests[subject] as Test)
+    : subject;
   const program = withProtectedOf(task.program, draft);
   const options = { ...surroundingsOf(task), records, signal };
   const run = await runProgram(judge, program, test, options);

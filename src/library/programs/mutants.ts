@@ -45,7 +45,7 @@ export async function* failingMutants(
   const random = seededRandom("mutants", seed, source);
   const everyTest = task.tests.map((_, index) => index);
   const sample = shuffled(everyTest, random).slice(0, SCREENING_TESTS);
-  const slowest = task.facts.reduce((most, fact) => Math.max(most, fact.referenceSteps), 0);
+  const slowest = task.facts.reduce((most, fact) => Math.max(most, fact.referenceSteps ?? 0), 0);
   const steps = Math.min(100_000 + 20 * slowest, task.limits?.steps ?? DEFAULT_LIMITS.steps);
   const impatient = { ...task, limits: { ...task.limits, steps } };
   const seen = new Set<string>();

@@ -141,7 +141,7 @@ export class Cells {
   prepare(task: Task): Promise<PreparedTask> {
     const preparing =
       this.prepared.get(task.id) ??
-      this.parts.judge.prepare(task).catch((error: unknown) => {
+      this.parts.judge.prepareUntraced(task).catch((error: unknown) => {
         // The failure may pass, so the next episode tries again.
         this.prepared.delete(task.id);
         throw error;

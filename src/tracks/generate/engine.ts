@@ -2,9 +2,8 @@ import { fenced } from "../../models/prompts";
 import { readRevision } from "../../models/revision";
 import { isPython } from "../../protocol/language";
 import { programOf, sourceOf } from "../../protocol/program";
-import { groupScenarios } from "../../protocol/scenarios";
 import { programBefore } from "../../protocol/trajectory";
-import { judgeProgram } from "../../protocol/turn";
+import { judgeProgram, scenariosOf } from "../../protocol/turn";
 import { isSpecified, onePerProblem } from "../problems";
 import { engineFor, type Rules } from "../rules";
 import type { TrackEngine } from "../track";
@@ -34,7 +33,10 @@ export const rules: Rules = {
     if (!neverWritten) return judgeProgram(judge, task, program, settings, options);
     // Starter code must not pass a test that expects nothing.
     const verdicts = task.tests.map(() => "error" as const);
-    return { verdicts, scenarios: groupScenarios(verdicts, task.facts, settings) };
+    return {
+      verdicts,
+      scenarios: await scenariosOf(judge, task, verdicts, settings, options.signal),
+    };
   },
 };
 

@@ -2,9 +2,9 @@ import { checkerMatcher, comparisonMatcher } from "../../judge/grade";
 import { fenced } from "../../models/prompts";
 import { isOneFile } from "../../protocol/files";
 import { type Program, programOf, sourceOf } from "../../protocol/program";
-import { groupScenarios } from "../../protocol/scenarios";
 import { expectedOf, type Task, type Test, testText } from "../../protocol/task";
 import type { Message, Trajectory } from "../../protocol/trajectory";
+import { scenariosOf } from "../../protocol/turn";
 import type { Verdict } from "../../protocol/verdict";
 import { fixedTasks } from "../fixed-tasks";
 import { rules as generateRules } from "../generate/engine";
@@ -65,11 +65,15 @@ const grade: Rules["grade"] = async (revision, episode, parts) => {
   const checked = await generateRules.grade(revision, episode, parts);
   if (checked.scenarios.length > 0) return checked;
 
-  const { tests, facts } = parts.task;
+  const { judge, task, signal } = parts;
+  const { tests } = task;
   const first = tests.length - questionSchema.parse(episode.task.payload).hidden;
-  const failing = (failed: number[], verdict: Verdict) => {
+  const failing = async (failed: number[], verdict: Verdict) => {
     const verdicts = checked.verdicts.map((old, test) => (failed.includes(test) ? verdict : old));
-    return { verdicts, scenarios: groupScenarios(verdicts, facts, episode.settings) };
+    return {
+      verdicts,
+      scenarios: await scenariosOf(judge, task, verdicts, episode.settings, signal),
+    };
   };
   try {
     const payload = await raceOf(revision.program, tests.slice(first), parts);
@@ -77,7 +81,7 @@ const grade: Rules["grade"] = async (revision, episode, parts) => {
     // The mark tells Verify that another machine may judge otherwise.
     const slow = [...tests.keys()].slice(first);
     const marks = slow.map((test) => ({ test, mark: "wall-clock" as const }));
-    return { ...failing(slow, "timeout"), marks, payload };
+    return { ...(await failing(slow, "timeout")), marks, payload };
   } catch (error) {
     if (error instanceof Disqualified) return failing([first + error.workload], "wrong-value");
     throw error;

@@ -7,6 +7,7 @@ import type { TurnRules } from "../../protocol/episode";
 import { startTrajectory, taskSummary } from "../../protocol/start";
 import { isOver } from "../../protocol/status";
 import { candidateView, hintRequest, judgeProgram } from "../../protocol/turn";
+import { failingTests } from "../../protocol/verdict";
 import { playedBy } from "../rules";
 import type { RuleParts, TrackEngine } from "../track";
 import { isOfGeneration, startFrom } from "./from-generation";
@@ -14,8 +15,9 @@ import { groundTruth } from "./ground-truth";
 import { armHinter } from "./hinters";
 
 const rules: TurnRules<RuleParts> = {
-  async feedback(episode, { task, hinter, signal }) {
-    const request = hintRequest(episode, task);
+  async feedback(episode, { task, judge, hinter, signal }) {
+    const failing = failingTests(episode.turns.at(-1)?.verdicts ?? []);
+    const request = hintRequest(episode, await judge.trace(task, failing, signal));
     if (!request) return undefined;
     if (!hinter) throw new Error("The repair track needs a hinter.");
     const hint = await hinter.hint(request, signal);

@@ -20,7 +20,7 @@ function Output({ task, program, test }: { task: Task; program: Program; test: n
   const run = useLoad(
     async (signal: AbortSignal) => {
       const judge = await judgeAtOnce(task);
-      const prepared = await judge.prepare(task, signal);
+      const prepared = await judge.prepareUntraced(task, signal);
       const [result] = await judge.judge(prepared, program, { only: [test], signal });
       return { result, ran: prepared.tests[test] };
     },

@@ -138,7 +138,7 @@ async function playLocked(first: Trajectory, task: Task, signal: AbortSignal, on
     await saveStep(first);
     const judging = track.runsNoCode ? idleJudge() : judgeAtOnce(task);
     const [engine, judge] = await untilAborted(Promise.all([track.engine(), judging]), signal);
-    const parts = { task: await judge.prepare(task, signal), judge, signal };
+    const parts = { task: await judge.prepareUntraced(task, signal), judge, signal };
     const source =
       hinter.kind === "model" ? withNotices(chatFor(first, "hinter"), onNotice) : hinter.kind;
     await engine.play(first, {

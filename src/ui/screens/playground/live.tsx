@@ -27,7 +27,7 @@ export function useLive(episode: Trajectory): Live & { isPerson: boolean } {
     async (signal: AbortSignal) => {
       if (!task?.program || hasTurns || lacksRunner) return undefined;
       const judge = await judgeAtOnce(task);
-      const prepared = await judge.prepare(task, signal);
+      const prepared = await judge.prepareUntraced(task, signal);
       return judgeProgram(judge, prepared, task.program, PRESETS.ladder, { signal });
     },
     [task, hasTurns, lacksRunner],

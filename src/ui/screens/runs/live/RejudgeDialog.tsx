@@ -26,7 +26,7 @@ async function rejudge(run: StoredRun, total: number, { signal, show }: Work) {
   async function* judged(): AsyncGenerator<Trajectory> {
     for await (const old of log.episodes()) {
       signal.throwIfAborted();
-      const task = await judge.prepare(byId.get(old.task.id) as Task, signal);
+      const task = await judge.prepareUntraced(byId.get(old.task.id) as Task, signal);
       const { episode, ...result } = await judgeAgain(old, {
         task,
         judge,
