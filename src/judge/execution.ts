@@ -38,6 +38,15 @@ export interface LoadRequest {
   wheels?: Wheel[];
   /** Which of the program's files are the task's tests, and the budget for collecting one. */
   suite?: { framework: "unittest" | "pytest"; paths: string[]; steps: number };
+  groundwork?: Groundwork;
+}
+
+/** Python that makes a tool of ours quick. It moves garbage collections, so no verdict may rest on it. */
+export interface Groundwork {
+  /** A worker runs it once, before any of the program's files is there, and keeps the result. */
+  once: string;
+  /** It must run none of the program's code. */
+  onLoad?: string;
 }
 
 export type End =

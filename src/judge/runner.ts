@@ -10,7 +10,7 @@ import {
   testText,
 } from "../protocol/task";
 import { withImports } from "./call-imports";
-import type { Execution, LoadRequest, OutputLimit } from "./execution";
+import type { Execution, Groundwork, LoadRequest, OutputLimit } from "./execution";
 import type { Pool } from "./pool";
 
 /** How long a test may stay inside one built-in call, where no step is counted. */
@@ -22,6 +22,7 @@ export interface RunnerOptions extends Surroundings {
   /** Record real time, which the program itself never sees. */
   timed?: boolean;
   signal?: AbortSignal;
+  groundwork?: Groundwork;
   /** For a Node project, which has no small budget to try first. */
   inferTimeouts?: boolean;
   /** Which names in a check the program may define for itself, though they are built in. */
@@ -55,8 +56,13 @@ function suiteOf(
 
 export function createRunner(pool: Pool, program: Program, options: RunnerOptions = {}): Runner {
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const { coverage = false, timed, signal, packages } = options;
-  const load = { program, memoryMiB: limits.memoryMiB, ...suiteOf(program, options, limits.steps) };
+  const { coverage = false, timed, signal, packages, groundwork } = options;
+  const load = {
+    program,
+    memoryMiB: limits.memoryMiB,
+    groundwork,
+    ...suiteOf(program, options, limits.steps),
+  };
   return (test, { steps = limits.steps, graceMs = () => STALL_MS, output, isUrgent } = {}) => {
     const id = testIdOf(test);
     const kind = id ? "suite" : kindOf(test);

@@ -2,6 +2,7 @@
 
 
 def __become__(files: dict[str, str]) -> None:
+    import sys
     from importlib.machinery import SourceFileLoader
 
     # The files on disk are the original's, so imports are given the variant's text instead.
@@ -11,7 +12,9 @@ def __become__(files: dict[str, str]) -> None:
 
     read = SourceFileLoader.get_data
     SourceFileLoader.get_data = get_data  # type: ignore[assignment, method-assign]
-    exec(compile(files.get("main.py", ""), "/work/main.py", "exec"), globals())
+    main = files.get("main.py", "")
+    compiled = vars(sys).get("compiled_ahead", {}).get(main)
+    exec(compiled or compile(main, "/work/main.py", "exec"), globals())
 
 
 def __read_variant__() -> dict[str, str]:

@@ -1,11 +1,12 @@
 import { isProtected } from "../../protocol/files";
-import { type Coverage, ENTRY, type Place, type Program } from "../../protocol/program";
+import { type Coverage, type Place, type Program, programOf } from "../../protocol/program";
 import { Interrupted } from "../../protocol/seams";
+import { importsWith } from "../groundwork";
 import type { SandboxJudge } from "../judge";
 import { Recent } from "../recent";
 
 const sources = import.meta.glob<string>(
-  ["./*.py", "!./tracer.py", "!./stand_in.py", "!./validate_inputs.py"],
+  ["./*.py", "!./tracer.py", "!./stand_in.py", "!./validate_inputs.py", "!./compile_ahead.py"],
   {
     query: "?raw",
     import: "default",
@@ -14,12 +15,11 @@ const sources = import.meta.glob<string>(
 );
 const { "./syntax_tool.py": entry = "", ...modules } = sources;
 
-const SYNTAX_TOOL: Program = {
-  language: "python",
-  files: {
-    ...Object.fromEntries(Object.entries(modules).map(([path, text]) => [path.slice(2), text])),
-    [ENTRY]: entry,
-  },
+const groundwork = {
+  once: importsWith(
+    entry,
+    Object.fromEntries(Object.entries(modules).map(([path, text]) => [path.slice(2), text])),
+  ),
 };
 
 export type Role =
@@ -105,7 +105,7 @@ const answers = new Recent<unknown>(16);
 
 /** Questions about a program's syntax. One that is too large or too deep gets empty answers. */
 export function syntaxOf(judge: SandboxJudge, program: Program, signal?: AbortSignal) {
-  const run = judge.runner(SYNTAX_TOOL, { signal });
+  const run = judge.runner(programOf(entry), { signal, groundwork });
   const ask = async <Answer>(question: object, empty: Answer): Promise<Answer> => {
     const input = JSON.stringify({ files: pythonFiles(program), ...question });
     const known = answers.get(input);

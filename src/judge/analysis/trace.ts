@@ -1,6 +1,7 @@
 import type { Place, Program } from "../../protocol/program";
 import { type Test, testIdOf, testText } from "../../protocol/task";
 import { withImports } from "../call-imports";
+import { importsOf } from "../groundwork";
 import type { SandboxJudge } from "../judge";
 import tracerSource from "./tracer.py?raw";
 import { behind } from "./variants";
@@ -36,6 +37,7 @@ export function tracesOf(
 ): Promise<Trace[]> {
   const run = judge.runner(behind(tracerSource, program), {
     limits: { steps: TRACER_STEPS },
+    groundwork: { once: importsOf([tracerSource], program) },
     signal,
   });
   return Promise.all(

@@ -2,9 +2,12 @@ import { ENTRY, type Program, sourceOf } from "../../protocol/program";
 import type { Test } from "../../protocol/task";
 import { withImports } from "../call-imports";
 import type { Execution } from "../execution";
+import { importsOf } from "../groundwork";
 import type { SandboxJudge } from "../judge";
 import type { Budget, Runner, RunnerOptions } from "../runner";
+import compileAhead from "./compile_ahead.py?raw";
 import standInSource from "./stand_in.py?raw";
+import VALIDATE_INPUTS from "./validate_inputs.py?raw";
 
 export type VariantRunner = (variant: Program, test: Test, budget: Budget) => Promise<Execution>;
 
@@ -53,6 +56,13 @@ export function variantRunner(
     };
   }
   const files = { ...program.files, "guests_of_main.py": guests.join("\n") };
-  const run = judge.runner(behind(standInSource, { ...program, files }), options);
+  const groundwork = {
+    once: importsOf([standInSource, VALIDATE_INPUTS], program),
+    onLoad: `${compileAhead}\ncompile_ahead(${JSON.stringify([sourceOf(program), ...guests])})`,
+  };
+  const run = judge.runner(behind(standInSource, { ...program, files }), {
+    ...options,
+    groundwork,
+  });
   return (variant, test, budget) => run(carrying(variant, withImports(variant, test)), budget);
 }

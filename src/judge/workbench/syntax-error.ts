@@ -1,5 +1,6 @@
 import { editablePaths } from "../../protocol/files";
 import type { Place, Program } from "../../protocol/program";
+import { importsOf } from "../groundwork";
 import type { SandboxJudge } from "../judge";
 import finder from "./find_syntax_error.py?raw";
 
@@ -15,7 +16,8 @@ export async function findSyntaxError(
   const files = editablePaths(program).map((path) => [path, program.files[path] ?? ""] as const);
   if (program.language === "python") {
     const sources = Object.fromEntries(files.filter(([path]) => path.endsWith(".py")));
-    return (await judge.tool(finder)<SyntaxFault | null>(sources)) ?? undefined;
+    const tool = judge.tool(finder, { groundwork: { once: importsOf([finder]) } });
+    return (await tool<SyntaxFault | null>(sources)) ?? undefined;
   }
   const { isScriptPath, parseFile } = await import("../javascript/parse");
   for (const [file, source] of files.filter(([path]) => isScriptPath(path))) {

@@ -47,8 +47,8 @@ export class Machine {
   /** Holds each program's image in turn: fresh pages would cost more than the copy. */
   private spare?: MemoryImage;
   readonly base: Checkpoint;
-  /** The base with packages imported, by the statement that did it. They outlast a task's programs. */
-  private readonly shared = new Recent<MemoryImage>(3);
+  /** The base with packages or a tool's modules imported, by the statement that did it. */
+  private readonly shared = new Recent<MemoryImage>(6);
   /** What the loaded program was built on: the base, or one of those. */
   private origin: MemoryImage;
   /** Set while a test file runs, whose tests may compare a file's time with the clock's. */
@@ -108,14 +108,14 @@ export class Machine {
 
   load(request: LoadRequest): void {
     const { python } = this;
-    const { program } = request;
+    const { program, groundwork } = request;
+    const loading = [groundwork?.onLoad ?? [], statements.load(importedModules(program))];
     this.suite = request.suite;
     this.collected = undefined;
     // If an import is refused, the test that reaches it finds that out.
     const halt =
       this.importShared(request) ??
-      (this.setUp(statements.load(importedModules(program)), request) &&
-        this.setUp(statements.load([]), request));
+      (this.setUp(loading.flat().join("\n"), request) && this.setUp(statements.load([]), request));
     if (halt) {
       this.loaded = halt;
       return;
@@ -143,7 +143,8 @@ export class Machine {
   private importShared(request: LoadRequest): Halt | undefined {
     this.wheels.show(request.wheels ?? []);
     this.origin = this.base.memory;
-    const statement = sharedImports(request, this.wheels);
+    const parts = [sharedImports(request, this.wheels), request.groundwork?.once];
+    const statement = parts.filter(Boolean).join("\n");
     if (!statement) return undefined;
     const known = this.shared.get(statement);
     const halt = known ? undefined : this.setUp(statement, {});
