@@ -42,6 +42,18 @@ test("Run shows output and a traceback, and neither it nor a syntax error spends
   await expect(panel(page, "Hidden tests")).toContainText("0 of 120 pass");
 });
 
+test("lines that a keyboard types at once leave the rest of a long program as it was", async ({
+  page,
+}) => {
+  await page.goto("#/task/packed-record/1");
+  await editor(page).click();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.insertText("\nadded = 1\n");
+  await page.getByText("Changes", { exact: true }).click();
+  await expect(page.locator(".listing-row.added")).toHaveCount(2);
+  await expect(page.locator(".listing-row.removed")).toHaveCount(0);
+});
+
 test("a revealed test is stepped through, to where the program parts from the reference", async ({
   page,
 }) => {

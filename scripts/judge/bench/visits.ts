@@ -16,7 +16,11 @@ const PROBLEM_STRIDE = 4;
 function pressUntil(page: Page, button: string | undefined, words: string) {
   return page.evaluate(
     async ([label, wanted = ""]) => {
-      const frame = () => new Promise(requestAnimationFrame);
+      const deadline = performance.now() + 120_000;
+      const frame = async () => {
+        if ((await new Promise(requestAnimationFrame)) > deadline)
+          throw new Error(`The page never showed "${wanted}".`);
+      };
       const find = () =>
         [...document.querySelectorAll("button")].find((it) =>
           it.textContent?.startsWith(`${label}`),

@@ -47,6 +47,21 @@ function lineMarks(className: string) {
 
 const [suspectLines, faultyLines] = [lineMarks("suspect"), lineMarks("syntax-error")];
 
+/**
+ * A phone's keyboard pastes by typing several lines at once. CodeMirror would read them back from
+ * the page, and in a long program lose a line break where the lines that are drawn begin.
+ */
+const typedLines = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data?.includes("\n")) return false;
+    view.dispatch(view.state.replaceSelection(data), {
+      userEvent: "input.paste",
+      scrollIntoView: true,
+    });
+    return true;
+  },
+});
+
 export function Editor(props: EditorProps) {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
@@ -67,6 +82,7 @@ export function Editor(props: EditorProps) {
         history(),
         syntax.of(PYTHON),
         indentOnInput(),
+        typedLines,
         syntaxHighlighting(classHighlighter),
         suspectLines.field,
         faultyLines.field,
