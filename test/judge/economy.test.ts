@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, rmSync, utimesSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { variantRunner } from "../../src/judge/analysis/variants";
 import { SandboxJudge } from "../../src/judge/judge";
 import { folderCache } from "../../src/judge/node/cache-folder";
 import { nodePlatform } from "../../src/judge/node/node-judge";
@@ -67,6 +68,14 @@ test("an episode traces the reference on the tests that fail, once, and groups t
 
   expect(await judged(await judge.prepare(untraced), task.program)).toEqual(first);
   expect(traces()).toEqual(["4", "5", "6", "7", "0", "1", "2", "3"]);
+});
+
+test("what is imported and compiled ahead for a hint hides neither a program's own module nor its error", async () => {
+  const files = { "main.py": "import json\nprint(json.OWN)", "json.py": "OWN = 7" };
+  const program = { language: "python", files };
+  const run = variantRunner(judge, program, {}, ["print("]);
+  expect(await run(program, { input: "" }, {})).toMatchObject({ end: "ok", output: "7\n" });
+  expect((await run(programOf("print("), { input: "" }, {})).detail).toMatch(/^SyntaxError/);
 });
 
 test("a prepared call leaves garbage collection, and so steps, where a parsed one did", async () => {
