@@ -10,3 +10,6 @@ export function groupBy<Item>(items: readonly Item[], key: (item: Item) => strin
 }
 
 export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+
+/** Sorts "task/2" before "task/10". */
+export const naturalOrder = new Intl.Collator("en", { numeric: true }).compare;

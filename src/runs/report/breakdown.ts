@@ -1,4 +1,4 @@
-import { groupBy } from "../../protocol/lists";
+import { groupBy, naturalOrder } from "../../protocol/lists";
 import { trackNamed } from "../../tracks/table";
 import type { Division, Entry } from "./groups";
 import { headlineOf } from "./leaderboard";
@@ -17,15 +17,13 @@ export interface Breakdown extends Pick<Entry, "key" | "model" | "arm"> {
   cells: Estimate[][];
 }
 
-const inOrder = new Intl.Collator("en", { numeric: true }).compare;
-
 /** A track's first two facets make a grid, and each further one that varies a list. */
 export function breakdownsOf({ setup, entries }: Division): Breakdown[] {
   const track = trackNamed(setup.track);
   const all = entries.flatMap(({ scored }) => scored);
   const [first, second, ...further] = Object.keys(all[0]?.facets ?? {}).map((facet) => ({
     facet,
-    values: [...new Set(all.map(({ facets }) => `${facets?.[facet]}`))].sort(inOrder),
+    values: [...new Set(all.map(({ facets }) => `${facets?.[facet]}`))].sort(naturalOrder),
   }));
   if (!first) return [];
   const layouts: Pick<Breakdown, "rows" | "columns">[] = [

@@ -1,5 +1,5 @@
 // Why a candidate failed: its results on each known fault, and by kind of fault, topic and difficulty.
-import { groupBy } from "../../protocol/lists";
+import { groupBy, naturalOrder } from "../../protocol/lists";
 import type { FaultOutcome } from "../../tracks/repair/fault-outcomes";
 import { repairDetails } from "../../tracks/repair/measures";
 import { trackNamed } from "../../tracks/table";
@@ -22,8 +22,6 @@ export interface FaultRow {
   cells: Meeting[][];
 }
 
-const inOrder = new Intl.Collator("en", { numeric: true }).compare;
-
 const meetingsOf = (scored: readonly Summary[]): Meeting[] =>
   scored.flatMap((summary) =>
     (repairDetails(summary).faults ?? []).map((outcome) => ({ summary, outcome })),
@@ -40,7 +38,9 @@ export function faultRows({ setup, entries }: Division): FaultRow[] {
       row.cells[column]?.push(meeting);
     }
   }
-  return [...rows.values()].sort((a, b) => inOrder(a.owner, b.owner) || inOrder(a.id, b.id));
+  return [...rows.values()].sort(
+    (a, b) => naturalOrder(a.owner, b.owner) || naturalOrder(a.id, b.id),
+  );
 }
 
 export interface Slice {
@@ -66,7 +66,7 @@ export function slicesOf({ setup, entries }: Division): Slice[] {
     );
     const level = (value: string): number => LEVELS.indexOf(value.toLowerCase());
     const rows = [...new Set(groups.flatMap((each) => [...each.keys()]))]
-      .sort((a, b) => level(a) - level(b) || inOrder(a, b))
+      .sort((a, b) => level(a) - level(b) || naturalOrder(a, b))
       .map((value) => ({
         value,
         cells: entries.map(({ model, arm }, at) => ({

@@ -1,6 +1,7 @@
 import { type CatalogueEntry, levelOf } from "../../../library/bundled/catalogue";
 import { sourceLabel, type TaskSummary, YOURS } from "../../../library/summary";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../../protocol/language";
+import { naturalOrder } from "../../../protocol/lists";
 import type { UnreadableRecord } from "../../../runs/store/database";
 import { listTaskSummaries } from "../../../runs/store/task-store";
 import { messageOf } from "../../kit/problem";
@@ -67,9 +68,8 @@ export async function loadLibrary(): Promise<Library> {
     bundled.problems("all", "all").catch(note),
     listTaskSummaries().catch(note),
   ]);
-  const { compare } = new Intl.Collator("en", { numeric: true });
   const own = (stored?.summaries ?? []).sort(
-    (a, b) => compare(a.source ?? "", b.source ?? "") || compare(a.id, b.id),
+    (a, b) => naturalOrder(a.source ?? "", b.source ?? "") || naturalOrder(a.id, b.id),
   );
   return {
     entries: [...own.map(ownEntry), ...catalogue.toSorted(easiestFirst).map(bundledEntry)],
