@@ -14,44 +14,61 @@ export interface FaultOutcome {
 }
 
 /** A guess that is applied to everything passes the rule's tests too, but not the ordinary ones. */
-export const testsOfRule = (house: HouseRules, rule: number): number[] => [
+const testsOfRule = (house: HouseRules, rule: number): number[] => [
   ...testsOnlyOf(house, rule),
   ...testsOnlyOf(house),
 ];
 
-function testsOf(
-  { houseRules, testCount }: Trajectory["task"],
-  { id, excused }: KnownFault,
-): number[] {
-  const rule = houseRules?.rules.findIndex((each) => each.id === id) ?? -1;
-  if (houseRules && rule >= 0) return testsOfRule(houseRules, rule);
-  const others = new Set(excused);
-  return [...Array(testCount).keys()].filter((test) => !others.has(test));
+const passesAll =
+  (tests: readonly number[]) =>
+  ({ verdicts }: Turn): boolean =>
+    tests.every((test) => verdicts[test] === "pass");
+
+/** The depths of the hints that were written for this task. */
+const depthsOf = (turns: readonly Turn[]): number[] =>
+  turns.flatMap(({ hint, focus }) => (hint && !hint.writtenFor && focus?.depth) || []);
+
+interface Course {
+  /** The first turn after which it was fixed, or -1. */
+  closing: number;
+  /** Of the hints that were aimed at it by then. */
+  depths: number[];
+  isKept: boolean;
 }
 
-export function faultOutcomes({ task, turns }: Trajectory): FaultOutcome[] {
-  return (task.faults ?? []).map((fault) => {
+/** A house rule's hints add up, and name their rule. */
+export function courseOfRule(house: HouseRules, rule: number, turns: readonly Turn[]): Course {
+  const isFixed = passesAll(testsOfRule(house, rule));
+  const closing = turns.findIndex(isFixed);
+  const aimed = turns
+    .slice(0, closing < 0 ? undefined : closing + 1)
+    .filter(({ hint }) => hint?.rule === house.rules[rule]?.id);
+  return { closing, depths: depthsOf(aimed), isKept: turns.slice(-1).some(isFixed) };
+}
+
+/** Any other hint counts only on the turn that it is given. */
+function courseOfFault({ task, turns }: Trajectory, { excused }: KnownFault): Course {
+  const others = new Set(excused);
+  const isFixed = passesAll([...Array(task.testCount).keys()].filter((test) => !others.has(test)));
+  const closing = turns.findIndex(isFixed);
+  const aimed = turns
+    .slice(closing, closing + 1)
+    .filter(({ focus }) => focus?.target.some((test) => !others.has(test)));
+  return { closing, depths: depthsOf(aimed), isKept: turns.slice(-1).some(isFixed) };
+}
+
+export function faultOutcomes(episode: Trajectory): FaultOutcome[] {
+  const { faults = [], houseRules } = episode.task;
+  return faults.map((fault) => {
     const { id, kind } = fault;
-    const tests = new Set(testsOf(task, fault));
-    const isFixed = ({ verdicts }: Turn): boolean =>
-      [...tests].every((test) => verdicts[test] === "pass");
-    const turn = turns.findIndex(isFixed);
-    // A house rule's hints add up, and name their rule. Any other counts on the turn that it is given.
-    const aimed = task.houseRules
-      ? turns.slice(0, turn + 1).filter(({ hint }) => hint?.rule === id)
-      : turns
-          .slice(turn, turn + 1)
-          .filter(({ focus }) => focus?.target.some((test) => tests.has(test)));
-    const depths = aimed.flatMap(
-      ({ hint, focus }) => (hint && !hint.writtenFor && focus?.depth) || [],
-    );
-    return {
-      id,
-      kind,
-      turn: turn < 0 ? null : turn,
-      depth: turn < 0 || depths.length === 0 ? null : Math.max(...depths),
-      isKept: turns.slice(-1).some(isFixed),
-    };
+    const rule = houseRules?.rules.findIndex((each) => each.id === id) ?? -1;
+    const { closing, depths, isKept } =
+      houseRules && rule >= 0
+        ? courseOfRule(houseRules, rule, episode.turns)
+        : courseOfFault(episode, fault);
+    const turn = closing < 0 ? null : closing;
+    const depth = turn === null || depths.length === 0 ? null : Math.max(...depths);
+    return { id, kind, turn, depth, isKept };
   });
 }
 

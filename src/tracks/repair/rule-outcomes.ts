@@ -3,7 +3,7 @@
 import { sufficientDepth, WHAT_A_SUITE_MEASURES } from "../../protocol/house-rules";
 import type { MetricGuide } from "../../protocol/metric-guide";
 import type { Trajectory } from "../../protocol/trajectory";
-import { testsOfRule } from "./fault-outcomes";
+import { courseOfRule } from "./fault-outcomes";
 
 export const EXCESS_DEPTH: MetricGuide = {
   label: "Excess depth",
@@ -26,13 +26,7 @@ export interface RuleOutcome {
 export function ruleOutcomes({ task: { houseRules }, turns }: Trajectory): RuleOutcome[] {
   if (!houseRules) return [];
   return houseRules.rules.map(({ id, bits }, at) => {
-    const tests = testsOfRule(houseRules, at);
-    const closing = turns.findIndex(({ verdicts }) =>
-      tests.every((test) => verdicts[test] === "pass"),
-    );
-    const depths = turns
-      .slice(0, closing < 0 ? undefined : closing + 1)
-      .flatMap(({ hint, focus }) => (hint?.rule === id && focus ? focus.depth : []));
+    const { closing, depths } = courseOfRule(houseRules, at, turns);
     const [sufficient, deepest] = [sufficientDepth(bits), Math.max(0, ...depths)];
     // The depth that it began at was carried over from another scenario, and is not the candidate's doing.
     const due = Math.max(sufficient, depths[0] ?? 0);
