@@ -106,7 +106,7 @@ test("an episode is listed, exported, deleted and opened again from its file", a
   );
 
   await page.getByRole("link", { name: "Episodes" }).click();
-  await expect(page.getByRole("row", { name: /Bill the car park.*Fixed/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /Bill the car park.*Fixed 0 100%/ })).toBeVisible();
   await expect(page.getByText("1 stored episode cannot be read")).toBeVisible();
   await expectAccessible(page);
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);

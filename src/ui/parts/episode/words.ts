@@ -110,3 +110,7 @@ export function turnOutcome(before: Turn, after: Turn): string {
   const refused = after.refused ? ` ${count(after.refused.length, "edit")} did not apply.` : "";
   return `${fixed}${beyond}; broke ${broken.length || "none"}.${refused}`;
 }
+
+/** How many of `played` turns count against the limit: in repair, those after turn 0. */
+export const turnsSpent = (track: string, played: number): number =>
+  Math.max(0, played - Number(trackNamed(track).hinted));

@@ -13,7 +13,7 @@ import { href } from "../../kit/router";
 import { toastError } from "../../kit/toasts";
 import { formatDate } from "../../kit/words";
 import { ClaimBadge } from "../../parts/episode/ClaimMarks";
-import { candidateLabel, statusWords } from "../../parts/episode/words";
+import { candidateLabel, statusWords, turnsSpent } from "../../parts/episode/words";
 import { openFiles } from "../../parts/open-files";
 import { exportEpisodes } from "../../parts/outlet";
 import { useSessions } from "../../parts/session/session";
@@ -48,7 +48,7 @@ function EpisodeRow({ stored, onDelete }: { stored: Trajectory; onDelete: () => 
         <Badge tone={tone}>{label}</Badge> <ClaimBadge episode={episode} />
       </td>
       <td className="number" data-label="Turns">
-        {turns.length}
+        {turnsSpent(track, turns.length)}
       </td>
       <td className="number" data-label="Pass rate">
         {rates.join("\u00a0→\u00a0") || "–"}

@@ -55,7 +55,7 @@ interface ClaimPanelProps {
 export function ClaimPanel(props: ClaimPanelProps) {
   const { episode, claim = SENDERS_CLAIM, verification, onVerify, onTurn } = props;
   const { running, progress, error } = verification;
-  const { turns, versions } = episode;
+  const { versions } = episode;
   const result = useMemo(
     () => verification.value ?? recallVerified(episode),
     [verification.value, episode],
@@ -124,7 +124,7 @@ export function ClaimPanel(props: ClaimPanelProps) {
   return (
     <Frame tone="success" title="Verified">
       <p>
-        Judging {count(turns.length, "turn")} here gave the same{" "}
+        Judging every turn here gave the same{" "}
         {verdictCount === 1 ? "verdict" : count(verdictCount, "verdict")}
         {trackNamed(episode.track).hinted && " and the same scenarios"}, and the statement
         {isOfGeneration(episode) ? " is" : " and the starting program are"} the task's.

@@ -2,7 +2,7 @@ import { formatPercent } from "../../../../protocol/metric-guide";
 import { formatValue } from "../../../../runs/report/guides";
 import { isScoredSummary, isSolved, type Summary } from "../../../../runs/report/summary";
 import { Badge } from "../../../kit/Notice";
-import { standingWords } from "../../../parts/episode/words";
+import { standingWords, turnsSpent } from "../../../parts/episode/words";
 import type { ViewProps } from "../../../parts/report/view";
 import { type Audit, AuditTable } from "./AuditTable";
 
@@ -38,7 +38,11 @@ const EPISODES: Audit<Summary> = {
   },
   columns: [
     { label: "Outcome", cell: ({ summary }) => <Outcome summary={summary} /> },
-    { label: "Turns", className: "number", cell: ({ item }) => item.passed.length },
+    {
+      label: "Turns",
+      className: "number",
+      cell: ({ item }) => turnsSpent(item.setup.track, item.passed.length),
+    },
     { label: "Pass rate", className: "number", cell: ({ item }) => passRates(item) },
     {
       label: "Tokens",
