@@ -39,7 +39,7 @@ test("the ready-made talk has the report's figures, and owns up to its limits", 
   const [{ board, gains, division }] = buildReport(file, file.episodes.map(summarise)).sections;
   const { rows } = slideOf(deck, "gain");
   expect(rows.map(({ rate }) => rate)).toEqual(board.rows.map((row) => row.estimates.finalFix));
-  expect(rows.slice(1, 3).map(({ gain }) => gain)).toEqual(gains.map((gain) => gain.atEqualTurns));
+  expect(rows.slice(1).map(({ gain }) => gain)).toEqual(gains.map((gain) => gain.atEqualTurns));
 
   const { closed } = rulesByDepth(division.entries[0]);
   const [{ points }] = slideOf(deck, "curve").series;

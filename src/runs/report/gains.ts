@@ -8,6 +8,7 @@ export const CONTROLS: Record<string, string> = {
   resample: "luck",
   "no-hint": "trying again",
   placebo: "being prompted",
+  "failing-test": "seeing a failure",
 };
 
 export interface Gain {
