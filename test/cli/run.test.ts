@@ -153,3 +153,10 @@ test("a first depth above the last is refused in a new run, and still read in a 
     settings,
   });
 });
+
+test("house rules under the paper preset are warned of", async () => {
+  const run = "run --suite house-rules --limit 1 --model simulated --workers 1 --set maxTurns=0";
+  expect((await hintladder(`${run} --out paper.jsonl`)).stderr).toContain("Add --preset ladder");
+  const ladder = await hintladder(`${run} --preset ladder --out ladder.jsonl`);
+  expect([ladder.status, ladder.stderr.includes("preset")]).toEqual([0, false]);
+});

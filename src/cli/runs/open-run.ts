@@ -1,10 +1,13 @@
 import { createNodeJudge } from "../../judge/node/node-judge";
 import { bundledLibrary } from "../../library/node/bundled";
 import type { ModelConfig } from "../../models/config";
+import { houseRulesOf } from "../../protocol/house-rules";
+import type { Task } from "../../protocol/task";
 import { checkCap } from "../../runs/engine/budget";
 import { calledModels, type Experiment } from "../../runs/experiment/experiment";
 import { describeGrowth, extendExperiment } from "../../runs/experiment/extend";
 import { withListedPrices } from "../../runs/experiment/prices";
+import { trackNamed } from "../../tracks/table";
 import { type ExperimentFlags, experimentFrom } from "./experiment-flags";
 import { FileLog } from "./file-log";
 import { keyFor } from "./keys";
@@ -13,6 +16,11 @@ import { readRun, say, sizeOf } from "./run-files";
 
 export interface RunFlags extends ExperimentFlags {
   workers?: number;
+}
+
+function isShortOfDepth({ track, preset, settings }: Experiment, tasks: readonly Task[]): boolean {
+  const isPaper = preset === "paper" && settings.turnsPerScenario === undefined;
+  return isPaper && trackNamed(track).hinted && tasks.some(houseRulesOf);
 }
 
 /**
@@ -40,6 +48,11 @@ export async function openRun(
     check(experiment);
     await checkCap(experiment.cap, calledModels(experiment));
     if (stored?.experiment) describeGrowth(stored.experiment, whole).forEach(say);
+    else if (isShortOfDepth(experiment, tasks)) {
+      say(
+        "Warning: the paper preset gives a scenario three turns, and some house rules need depth 5. Add --preset ladder, and name a new file.",
+      );
+    }
 
     const log = new FileLog(out, stored, whole);
     const judge = createNodeJudge({ workers: flags.workers, known: bundledLibrary().knownResults });
