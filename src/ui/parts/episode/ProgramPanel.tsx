@@ -41,6 +41,8 @@ interface ProgramPanelProps {
   editor?: (file: FileView) => ReactNode;
   /** Shown over the foot of the program, such as a reply that is arriving. */
   overlay?: ReactNode;
+  /** Beside the title. */
+  note?: string;
   footer?: ReactNode;
 }
 
@@ -116,23 +118,26 @@ export function ProgramPanel(props: ProgramPanelProps) {
       flush
       footer={footer}
       aside={
-        changed.length === 0 && !editor ? (
-          title !== "Program" && <Badge>Unchanged</Badge>
-        ) : (
-          <Segmented
-            label="View"
-            value={showsChanges ? "changes" : "program"}
-            disabled={changed.length === 0}
-            onChange={(next) => {
-              setView(next);
-              if (next === "changes" && !changed.includes(path)) open(changed[0] ?? path);
-            }}
-            options={[
-              { value: "program", label: editor ? "Edit" : "Program" },
-              { value: "changes", label: "Changes" },
-            ]}
-          />
-        )
+        <>
+          {props.note && <span className="muted small">{props.note}</span>}
+          {changed.length === 0 && !editor ? (
+            title !== "Program" && <Badge>Unchanged</Badge>
+          ) : (
+            <Segmented
+              label="View"
+              value={showsChanges ? "changes" : "program"}
+              disabled={changed.length === 0}
+              onChange={(next) => {
+                setView(next);
+                if (next === "changes" && !changed.includes(path)) open(changed[0] ?? path);
+              }}
+              options={[
+                { value: "program", label: editor ? "Edit" : "Program" },
+                { value: "changes", label: "Changes" },
+              ]}
+            />
+          )}
+        </>
       }
     >
       {isOneFile(program) ? (

@@ -128,6 +128,7 @@ export function Workbench({ episode, isPerson }: { episode: Trajectory; isPerson
     <ProgramPanel
       key={`${isPerson}`}
       title="Program"
+      note={isStarted ? `Turn ${turns.length} of ${settings.maxTurns}` : undefined}
       program={program}
       before={isPerson || pending?.revision ? current : programBefore(episode, turns.length - 1)}
       hint={hint}
@@ -157,11 +158,6 @@ export function Workbench({ episode, isPerson }: { episode: Trajectory; isPerson
           <div className="row">
             {controls()}
             {!maySubmit && !running && <RunButton />}
-            {isStarted && (
-              <span className="muted small push">
-                Turn {turns.length} of {settings.maxTurns}
-              </span>
-            )}
           </div>
         </div>
       }
