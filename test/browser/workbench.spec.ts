@@ -54,6 +54,23 @@ test("lines that a keyboard types at once leave the rest of a long program as it
   await expect(page.locator(".listing-row.removed")).toHaveCount(0);
 });
 
+test("a syntax error that is submitted before Python has started spends no turn", async ({
+  page,
+}) => {
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto("#/task/parking-meter/4");
+  await typeProgram(page, "if True\n");
+  await button(page, "Submit").click();
+  await expect(button(page, "Stop")).toBeVisible();
+  release();
+  await expect(page.getByRole("alert")).toContainText(/Line 1.*no turn is spent/s);
+  await expect(turns(page)).toHaveCount(0);
+});
+
 test("a revealed test is stepped through, to where the program parts from the reference", async ({
   page,
 }) => {

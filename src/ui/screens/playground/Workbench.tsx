@@ -4,6 +4,7 @@ import { type Program, sameProgram } from "../../../protocol/program";
 import { programBefore, type Trajectory } from "../../../protocol/trajectory";
 import { skippingThinHint } from "../../../protocol/turn";
 import { Button, IconButton } from "../../kit/Button";
+import { Stoppable } from "../../kit/JobNotice";
 import { Submit } from "../../kit/Submit";
 import { useKeptFocus } from "../../kit/use-kept-focus";
 import { LazyEditor } from "../../parts/code/LazyEditor";
@@ -94,7 +95,7 @@ export function Workbench({ episode, isPerson }: { episode: Trajectory; isPerson
   const program = workingProgram(episode, isPerson ? draft : undefined);
   const maySubmit = isPerson && !isElsewhere && (!isStarted || awaitsPerson(session));
   const guard = useSyntaxGuard(program, isPerson);
-  const { fault, goTo } = guard;
+  const { fault, goTo, stopWaiting } = guard;
   // A key may be pressed before the last edit is drawn.
   const submit = () => maySubmit && guard.submit(usePlayground.getState().draft ?? program);
   const hint = pending?.hint && {
@@ -106,6 +107,7 @@ export function Workbench({ episode, isPerson }: { episode: Trajectory; isPerson
 
   const controls = () => {
     if (running) return <Activity session={session} />;
+    if (stopWaiting) return <Stoppable onStop={stopWaiting}>Starting Python…</Stoppable>;
     if (isElsewhere) return <PlayingElsewhere />;
     if (isStarted && choiceOf(episode) !== candidate) {
       return <ContinueButton turn={turns.length - 1} variant="primary" />;

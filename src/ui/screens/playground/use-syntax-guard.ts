@@ -23,6 +23,8 @@ export interface SyntaxGuard {
   fault?: SyntaxFault;
   /** Submit was pressed, and the fault held it back. */
   isHeld: boolean;
+  /** Submit was pressed before Python had started. This takes it back. */
+  stopWaiting?: () => void;
   goTo?: Place;
   goToFault: () => void;
   submit: (program: Program) => void;
@@ -50,18 +52,34 @@ export function useSyntaxGuard(program: Program, isEditable: boolean): SyntaxGua
     };
   }, [program, isWanted]);
 
-  const isChecking = useRef(false);
+  const checking = useRef<object>(undefined);
+  const [isWaiting, setWaiting] = useState(false);
+  function stop(): void {
+    checking.current = undefined;
+    setWaiting(false);
+  }
+
+  async function check(sent: Program): Promise<SyntaxFault | undefined> {
+    // An edit needs Python to be judged at all, so this wait costs no time.
+    if (!isReady) {
+      setWaiting(true);
+      await pageJudge().catch(() => {});
+    }
+    const tooLong = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+    return Promise.race([faultIn(sent), tooLong]);
+  }
+
   async function submit(sent: Program): Promise<void> {
-    // A turn is saved without waiting for Python, so it cannot wait for Python's opinion either.
-    if (!isReady) return submitProgram(sent);
-    if (isChecking.current) return;
+    if (checking.current) return;
     const open = usePlayground.getState();
+    if (!isReady && !open.draft) return submitProgram(sent);
     let fault = found?.fault;
     if (found?.program !== sent) {
-      isChecking.current = true;
-      const tooLong = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-      fault = await Promise.race([faultIn(sent), tooLong]);
-      isChecking.current = false;
+      const mine = {};
+      checking.current = mine;
+      fault = await check(sent);
+      if (checking.current !== mine) return;
+      stop();
     }
     const now = usePlayground.getState();
     if (now.id !== open.id || now.preview !== open.preview) return;
@@ -75,6 +93,7 @@ export function useSyntaxGuard(program: Program, isEditable: boolean): SyntaxGua
   return {
     fault,
     isHeld: held === program,
+    stopWaiting: isWaiting ? stop : undefined,
     goTo,
     goToFault: () => setGoTo(fault && { ...fault }),
     submit,
