@@ -46,6 +46,12 @@ test("a clicker climbs a bundled ladder while Python has not loaded", async ({ p
   await expectAccessible(page);
 });
 
+test("a house rule's ladder counts its tests with no Python", async ({ page }) => {
+  await withoutPython(page);
+  await page.goto("#/present/ladder/weighbridge-tickets/2?step=1");
+  await expect(page.getByText("78 of 120 hidden tests fail, 31 from this rule")).toBeVisible();
+});
+
 test("a key pressed as the first slide appears is not lost", async ({ page }) => {
   await withoutPython(page);
   await page.addInitScript(() => {

@@ -1,13 +1,13 @@
 // What the ladder holds still. A known fault's hints need no Python; any other's come from it.
 import { faultHint, faultPlaces, withOnlyFault } from "../../hints/fault-lines";
 import type { SandboxJudge } from "../../judge/judge";
-import { houseRulesOf } from "../../protocol/house-rules";
+import { houseRulesOf, rulesOfTest } from "../../protocol/house-rules";
 import type { Program } from "../../protocol/program";
 import { DEPTHS, MAX_DEPTH, PRESETS } from "../../protocol/settings";
 import type { Fault, Task } from "../../protocol/task";
 import type { Hint } from "../../protocol/trajectory";
 import { judgeProgram } from "../../protocol/turn";
-import type { Verdict } from "../../protocol/verdict";
+import { failingTests, type Verdict } from "../../protocol/verdict";
 
 export type FaultyTask = Task & { program: Program };
 
@@ -55,6 +55,13 @@ export async function failuresFrom(
   const judged = (program: Program) =>
     judgeProgram(judge, prepared, program, PRESETS.ladder, { signal });
   const { verdicts } = await judged(task.program);
+  const house = houseRulesOf(task);
+  if (house) {
+    // The task records which tests trigger each rule, so nothing more has to run.
+    const isBehind = (rule: number): boolean => house.rules[rule]?.id === fault.id;
+    const tests = failingTests(verdicts).filter((test) => rulesOfTest(house, test).some(isBehind));
+    return { verdicts, tests };
+  }
   const alone = await judged(withOnlyFault(task.program, task.faults ?? [], fault));
   const tests = alone.scenarios.flat().filter((test) => verdicts[test] !== "pass");
   return { verdicts, tests };
