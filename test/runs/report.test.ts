@@ -121,6 +121,18 @@ test("at equal tokens, a fix that cost more than the control's whole try does no
   ]);
 });
 
+test("the gain over each control arm travels in a link", () => {
+  const arm = (name) => ({ settings: { arm: name, useAllTurns: true } });
+  const controls = ["resample", "no-hint", "placebo", "failing-test"];
+  const section = sectionOf([
+    each([LATER], arm("progressive")),
+    ...controls.map((name) => each([NEVER], arm(name))),
+  ]);
+  expect(decodeBoard(encodeBoard("", section)).gains).toMatchObject(
+    controls.map((over) => ({ over, atEqualTurns: { value: 1 } })),
+  );
+});
+
 test("repeats give a spread and a tau, and scenarios their closing depths", () => {
   const { stability } = sectionOf([
     [LATER, NEVER].map((passes, repeat) => episodeOf({ passes, repeat, name: "a" })),

@@ -3,6 +3,7 @@ import { z } from "../../protocol/schema";
 import { findTrack } from "../../tracks/table";
 import { orAltered, seal, unseal } from "../links/envelope";
 import { LinkError } from "../links/errors";
+import { CONTROLS } from "./gains";
 import { formatDifference, formatValue } from "./guides";
 import { boardSchema, estimateSchema, withRanks } from "./leaderboard";
 import type { Section } from "./report";
@@ -17,7 +18,7 @@ const sharedSchema = z.object({
     .array(
       z.object({
         model: z.string(),
-        over: z.enum(["resample", "no-hint", "placebo"]),
+        over: z.enum(Object.keys(CONTROLS)),
         atEqualTurns: estimateSchema,
         atEqualTokens: estimateSchema,
       }),
