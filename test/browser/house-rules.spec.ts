@@ -62,6 +62,12 @@ test("the reference run opens on demand, once, with its card and its replies", a
   expect(fetched).toEqual([]);
   await link.click();
   await expect(page.getByText("Finished", { exact: true })).toBeVisible();
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const name of ["Gains", "Leaderboard"]) {
+    const box = page.getByRole("table", { name }).locator("..");
+    expect(await box.evaluate((each) => each.scrollWidth - each.clientWidth), name).toBe(0);
+  }
+  await expectAccessible(page);
   const address = page.url();
   await page.goto("#/runs/reference/house-rules");
   await expect(page).toHaveURL(address);

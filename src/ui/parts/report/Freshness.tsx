@@ -78,23 +78,24 @@ export function Freshness({ section: { board, division, freshness } }: ViewProps
         >
           <Table
             label="Before and after training"
+            stacks
             head={["Candidate", "Training cut-off", "#Up to it †", "#After it"]}
           >
             <tbody>
               {lines.map(({ key, model, seen, unseen }) => (
                 <tr key={key}>
                   <th scope="row">{model}</th>
-                  <td>
+                  <td data-label="Training cut-off">
                     <CutoffInput
                       model={
                         division.entries.find((entry) => entry.key === key)?.candidate.name ?? model
                       }
                     />
                   </td>
-                  <td className="number">
+                  <td className="number" data-label="Up to it †">
                     <Figure guide={guide} estimate={seen} />
                   </td>
-                  <td className="number">
+                  <td className="number" data-label="After it">
                     <Figure guide={guide} estimate={unseen} />
                   </td>
                 </tr>

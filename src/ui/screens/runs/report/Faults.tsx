@@ -76,13 +76,17 @@ function Cell({ run, title, meetings }: { run: string; title: string; meetings: 
 function SliceTable({ slice }: { slice: Slice }) {
   const { head, body } = sliceTable(slice);
   return (
-    <Table label={sliceTitle(slice)} head={head.map((text, at) => (at > 0 ? `#${text}` : text))}>
+    <Table
+      label={sliceTitle(slice)}
+      stacks
+      head={head.map((text, at) => (at > 0 ? `#${text}` : text))}
+    >
       <tbody>
         {body.map(([name, ...cells]) => (
           <tr key={`${name}`}>
             <th scope="row">{name}</th>
             {cells.map(([figure, ...notes], at) => (
-              <td key={at} className="number">
+              <td key={at} className="number slice" data-label={head[at + 1]}>
                 <strong>{figure}</strong>
                 <p className="muted small">{notes.join(" · ")}</p>
               </td>

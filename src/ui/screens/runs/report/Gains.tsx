@@ -39,6 +39,8 @@ export function Difference({
   );
 }
 
+const headingOf = (over: string): string => `Over ${over}: net of ${CONTROLS[over]}`;
+
 export function Gains({ gains }: { gains: readonly Gain[] }) {
   if (gains.length === 0) return null;
   const controls = [...new Set(gains.map(({ over }) => over))];
@@ -48,10 +50,7 @@ export function Gains({ gains }: { gains: readonly Gain[] }) {
       flush
       aside={<span className="muted small">In final fix rate, task by task, at equal turns</span>}
     >
-      <Table
-        label="Gains"
-        head={["Candidate", ...controls.map((over) => `Over ${over}: net of ${CONTROLS[over]}`)]}
-      >
+      <Table label="Gains" stacks head={["Candidate", ...controls.map(headingOf)]}>
         <tbody>
           {[...groupBy(gains, ({ model }) => model)].map(([model, own]) => (
             <tr key={model}>
@@ -59,7 +58,7 @@ export function Gains({ gains }: { gains: readonly Gain[] }) {
               {controls.map((over) => {
                 const gain = own.find((each) => each.over === over);
                 return (
-                  <td key={over} className="gain">
+                  <td key={over} className="gain" data-label={gain && headingOf(over)}>
                     {gain && <Difference guide={RATE} estimate={gain.atEqualTurns} />}
                     {gain && gain.atEqualTokens.n > 0 && (
                       <span className="estimate-note">

@@ -109,7 +109,7 @@ export function Leaderboard({ board, actions }: { board: Board; actions?: ReactN
         </dl>
       }
     >
-      <Table label="Leaderboard">
+      <Table label="Leaderboard" stacks>
         <thead>
           <tr>
             <th>Candidate</th>
@@ -133,7 +133,7 @@ export function Leaderboard({ board, actions }: { board: Board; actions?: ReactN
               <tr key={row.key}>
                 <Candidate row={row} />
                 {guides.map(([name, guide]) => (
-                  <td key={name} className={classOf(name)}>
+                  <td key={name} className={classOf(name)} data-label={guide.label}>
                     <Figure guide={guide} estimate={row.estimates[name]} />
                   </td>
                 ))}

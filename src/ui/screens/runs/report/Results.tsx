@@ -22,6 +22,7 @@ function Repeats({ stability, guide }: { stability: Stability[]; guide: MetricGu
     >
       <Table
         label="Repeats"
+        stacks
         head={["Candidate", "Arm", "Each repeat", "#Standard deviation", "#Kendall's tau"]}
       >
         <tbody>
@@ -30,10 +31,14 @@ function Repeats({ stability, guide }: { stability: Stability[]; guide: MetricGu
               <tr key={arm + model}>
                 <th scope="row">{model}</th>
                 <td>{arm}</td>
-                <td>{byRepeat.map((value) => formatValue(guide, value)).join(", ")}</td>
-                <td className="number">{formatValue(guide, deviation).replace("%", " points")}</td>
+                <td data-label="Each repeat">
+                  {byRepeat.map((value) => formatValue(guide, value)).join(", ")}
+                </td>
+                <td className="number" data-label="Standard deviation">
+                  {formatValue(guide, deviation).replace("%", " points")}
+                </td>
                 {at === 0 && (
-                  <td className="number" rowSpan={models.length}>
+                  <td className="number" rowSpan={models.length} data-label="Kendall's tau">
                     {tau?.toFixed(2) ?? "–"}
                   </td>
                 )}
