@@ -43,7 +43,9 @@ export function LinkBox({ url, turn }: { url: string; turn?: number }) {
           QR code
         </Button>
         {!fitsQr && (
-          <span className="muted small">It holds {count(MOST_QR_CHARACTERS, "character")}.</span>
+          <span className="muted small">
+            One holds only {count(MOST_QR_CHARACTERS, "character")}.
+          </span>
         )}
       </div>
       {showsQr && fitsQr && <QrCode text={url} />}
