@@ -4,7 +4,7 @@ import { button, expect } from "./support";
  * Runs in the page. What a viewer of `stage` cannot see whole: a box that hides some of its content,
  * words outside their card or the slide, and words too small to read.
  */
-function cutOff(stage, smallest = 10) {
+function cutOff(stage, smallest = 13.5) {
   const faults = new Set();
   const name = (element) => `${element.tagName}.${element.getAttribute("class")}`;
   for (const element of [stage, ...stage.querySelectorAll("*")]) {
@@ -27,7 +27,8 @@ function cutOff(stage, smallest = 10) {
       if (Math.max(...out) > 1) faults.add(`"${data.slice(0, 30)}" leaves ${name(around)}`);
     }
     const size = parseFloat(getComputedStyle(parent).fontSize) * (parent.getScreenCTM?.().a ?? 1);
-    if (size < smallest)
+    // A button is for the speaker, not for the room.
+    if (size < smallest && !parent.closest(".button"))
       faults.add(
         `${name(parent.closest(".stage-scrolls") ?? parent)} has type of ${Math.floor(size)} px`,
       );

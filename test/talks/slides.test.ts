@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bundledLibrary } from "../../src/library/node/bundled";
-import { folded } from "../../src/ui/parts/code/fold";
+import { folded, outlined } from "../../src/ui/parts/code/fold";
 import { knownFaults } from "../../src/ui/parts/held-fault";
 import { stepIn } from "../../src/ui/screens/present/steps";
 
@@ -27,12 +27,24 @@ test("folding keeps every marked line, counts what it hides, and fits if the mar
     expect(shown.length).toBeLessThanOrEqual(Math.max(maxRows, 2 * marked.length + 1));
     let line = 0;
     for (const row of shown) {
-      line += row.line ? 1 : Number(/\d+/.exec(row.tokens[0].text));
+      line += row.line ? 1 : Number(/\d+/.exec(row.tokens.at(-1).text));
       expect(row.line ?? line).toBe(line);
     }
     expect(line).toBe(80);
   };
   fc.assert(fc.property(marks, fc.integer({ min: 1, max: 90 }), holds), { seed: 1 });
+});
+
+test("an outline folds the innermost and longest blocks, and no more than it must", () => {
+  const lines = "def a():| b| c||def d():| for e:|  f||  g| h|i".split("|");
+  const rows = lines.map((text) => ({ tokens: [{ text }] }));
+  const shown = (most) =>
+    outlined(rows, most)
+      .map(({ tokens }) => tokens.map(({ text }) => text).join(""))
+      .join("|");
+  expect(shown(9)).toBe(lines.join("|"));
+  expect(shown(8)).toBe("def a():| b| c||def d():| for e:|  ⋯ 3 lines| h|i");
+  expect(shown(1)).toBe("def a():| ⋯ 2 lines||def d():| ⋯ 5 lines|i");
 });
 
 test.each([

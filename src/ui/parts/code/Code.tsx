@@ -1,6 +1,6 @@
 import "./code.css";
 import { type CSSProperties, useLayoutEffect, useMemo, useRef } from "react";
-import { folded, type Row } from "./fold";
+import { folded, indentOf, outlined, type Row } from "./fold";
 import { diffLines } from "./line-diff";
 import { type Token, textOf, useLines, withDifferenceMarked } from "./tokens";
 
@@ -12,8 +12,7 @@ interface Folding {
 const SIGNS = { added: "+", removed: "−", suspect: "›", current: "▶" };
 
 /** For a style that wraps long lines, and hangs the rest beneath their start. */
-const indentOf = (line: Token[]) =>
-  ({ "--indent": Math.max(0, textOf(line).search(/\S/)) }) as CSSProperties;
+const hanging = (line: Token[]) => ({ "--indent": Math.max(0, indentOf(line)) }) as CSSProperties;
 
 function Listing({ all, maxRows = Infinity }: Folding & { all: Row[] }) {
   const rows = folded(all, maxRows);
@@ -42,7 +41,7 @@ function Listing({ all, maxRows = Infinity }: Folding & { all: Row[] }) {
             <span className="listing-gutter" data-line={line} data-sign={kind && SIGNS[kind]}>
               {kind && <span className="visually-hidden">{kind}: </span>}
             </span>
-            <code style={indentOf(tokens)}>
+            <code style={hanging(tokens)}>
               {tokens
                 .filter(({ text }) => text)
                 .map(({ text, classes }, at) => (
@@ -67,6 +66,12 @@ export function Code(props: Folding & { source: string; suspects?: number[]; cur
     return { tokens, line, kind: suspects.includes(line) ? "suspect" : undefined };
   });
   return <Listing all={rows} maxRows={maxRows} />;
+}
+
+/** A program with its innermost blocks folded, down to `maxRows` lines that are not blank. */
+export function Outline({ source, maxRows }: { source: string; maxRows: number }) {
+  const rows = useLines(source).map((tokens, index) => ({ tokens, line: index + 1 }));
+  return <Listing all={outlined(rows, maxRows)} />;
 }
 
 function changedRows(before: Token[][], after: Token[][]): Row[] {

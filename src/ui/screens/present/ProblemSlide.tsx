@@ -10,7 +10,7 @@ export function ProblemSlide({ statement, program }: { statement: string; progra
       <StageProgram caption="The faulty program" original={program} program={program} />
       <section className="stage-card stage-problem" aria-label="The problem">
         <h2>The problem</h2>
-        <Fitted className="stage-statement" least={0.45}>
+        <Fitted className="stage-statement" least={0.45} tightBelow={0.61}>
           <Markdown>{storyOf(statement)}</Markdown>
         </Fitted>
       </section>

@@ -1,7 +1,7 @@
 import { changedPaths, editablePaths, isOneFile } from "../../../protocol/files";
 import { ENTRY, type Program } from "../../../protocol/program";
 import type { Hint } from "../../../protocol/trajectory";
-import { Changes, Code } from "../../parts/code/Code";
+import { Changes, Code, Outline } from "../../parts/code/Code";
 import { CodeLanguage } from "../../parts/code/syntax";
 import { Fitted } from "./Fitted";
 
@@ -26,6 +26,7 @@ export function StageProgram({ caption, original, program, before, hint }: Stage
   const path = changed ?? hint?.places?.[0]?.file ?? (ENTRY in program.files ? ENTRY : longest);
   const source = program.files[path] ?? "";
   const suspects = hint?.places?.flatMap(({ file, line }) => (file === path ? line : []));
+  const isMarked = Boolean(changed || suspects?.length);
 
   return (
     <section className="stage-card stage-program" aria-label="Program">
@@ -34,12 +35,17 @@ export function StageProgram({ caption, original, program, before, hint }: Stage
         {!isOneFile(program) && ` · ${path}`}
         {others.length > 0 && `, and ${others.length} more`}
       </h2>
-      <Fitted className="stage-code" least={0.45} tightBelow={0.49}>
+      <Fitted className="stage-code" least={0.45} tightBelow={isMarked ? 0.49 : 0.59}>
         <CodeLanguage value={program.language}>
           {before && changed ? (
             <Changes before={before.files[path] ?? ""} after={source} maxRows={MAX_ROWS} />
           ) : (
             <Code source={source} suspects={suspects} maxRows={MAX_ROWS} />
+          )}
+          {!isMarked && source.split("\n").length > MAX_ROWS && (
+            <div className="stage-outline">
+              <Outline source={source} maxRows={MAX_ROWS} />
+            </div>
           )}
         </CodeLanguage>
       </Fitted>

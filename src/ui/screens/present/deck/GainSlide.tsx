@@ -70,7 +70,7 @@ export function GainSlide({ measure, difference, rows, note }: SlideOf<"gain">) 
   return (
     <div className="slide whole">
       <section className="stage-card" aria-label={measure}>
-        <Fitted className="gain-slide" least={0.65} tightBelow={0.75}>
+        <Fitted className="gain-slide" least={0.65} tightBelow={0.84}>
           <table>
             <thead>
               <tr>

@@ -31,7 +31,7 @@ function Reply({ episode, turn }: { episode: Trajectory; turn: number }) {
 export function RaceSlide({ lanes, turn }: Pick<SlideOf<"race">, "lanes"> & { turn: number }) {
   return (
     <div className="slide whole">
-      <Fitted className="race-slide" least={0.5} tightBelow={0.61}>
+      <Fitted className="race-slide" least={0.5} tightBelow={0.69}>
         {lanes.map(({ label, episode }, at) => {
           const beat = within({ turn, isAnswered: true }, episode);
           return (
