@@ -176,6 +176,19 @@ test("a bundled task's verdicts and written hints need no Python, and a wait for
   await expect(button(page, "Submit")).toBeVisible();
 });
 
+test("on a phone, a hint that is asked for comes into view", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await withoutPython(page);
+  await page.goto("#/task/weighbridge-tickets/2");
+  await page.getByRole("textbox", { name: "Program" }).waitFor();
+  for (const name of ["Show me a hint", "Next hint"]) {
+    await button(page, name).evaluate((each) => each.scrollIntoView());
+    await button(page, name).click();
+    await button(page, "Next hint").waitFor();
+    await expect(page.locator(".hint-text")).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("a short formula stays on one line at any width", async ({ page }) => {
   await withoutPython(page);
   await page.goto("#/task/parking-meter/1");

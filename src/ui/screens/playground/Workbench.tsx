@@ -42,6 +42,12 @@ interface PersonControlsProps {
   onSubmit: () => void;
 }
 
+/** On a phone the hint is a screen above the buttons that ask for it. */
+const showingHint = (ask: () => void) => (): void => {
+  ask();
+  document.querySelector(".hint-panel")?.scrollIntoView({ block: "nearest" });
+};
+
 function PersonControls({ episode, program, onSubmit }: PersonControlsProps) {
   const isStarted = useIsStarted();
   return (
@@ -53,7 +59,7 @@ function PersonControls({ episode, program, onSubmit }: PersonControlsProps) {
           icon={SkipForward}
           data-action="hint"
           title="This hint is thin, so the next one costs no turn"
-          onClick={() => skipThinHint(episode.id)}
+          onClick={showingHint(() => skipThinHint(episode.id))}
         >
           Skip for free
         </Button>
@@ -63,7 +69,7 @@ function PersonControls({ episode, program, onSubmit }: PersonControlsProps) {
           icon={ArrowDown}
           data-action="hint"
           title="Spends this turn without a change"
-          onClick={() => submitProgram(programBefore(episode))}
+          onClick={showingHint(() => submitProgram(programBefore(episode)))}
         >
           Next hint
         </Button>
@@ -71,7 +77,7 @@ function PersonControls({ episode, program, onSubmit }: PersonControlsProps) {
         <Button
           icon={Lightbulb}
           data-action="hint"
-          onClick={() => startPreview({ skipTurnZero: true })}
+          onClick={showingHint(() => startPreview({ skipTurnZero: true }))}
         >
           Show me a hint
         </Button>
