@@ -151,13 +151,13 @@ test("a metered connection is asked first, and the copy waits while a page loads
     Object.defineProperty(navigator, "connection", { value: { saveData: true } });
   });
   await page.goto(`${using(await startSite("/", folder)).url}#/episodes`);
-  await expect(button(page, "Save for offline")).toBeVisible();
+  await expect(button(page, "Save for offline (25 MB)")).toBeVisible();
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
 
   await page.evaluate(() => {
     navigator.locks.request("hintladder /", () => new Promise((end) => (window.endLoading = end)));
   });
-  await button(page, "Save for offline").click();
+  await button(page, "Save for offline (25 MB)").click();
   await expect
     .poll(() => page.evaluate(async () => (await navigator.locks.query()).pending.length))
     .toBeGreaterThan(0);

@@ -47,10 +47,10 @@ export function OfflineStatus({ saves, offers }: Props) {
         (status === "unknown" && offers && !saves && MAY_STORE && !hasCopy())) && (
         <Button
           variant="quiet"
-          title="The site, Python and the bundled tasks take about 25 MB."
+          title="Stores the site, Python and the bundled tasks."
           onClick={save}
         >
-          Save for offline
+          Save for offline (25 MB)
         </Button>
       )}
       {status === "saving" && (
