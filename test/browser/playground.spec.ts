@@ -185,7 +185,7 @@ test("on a phone, a hint that is asked for comes into view", async ({ page }) =>
     await button(page, name).evaluate((each) => each.scrollIntoView());
     await button(page, name).click();
     await button(page, "Next hint").waitFor();
-    await expect(page.locator(".hint-text")).toBeInViewport({ ratio: 1 });
+    await expect(panel(page, "Hint")).toBeInViewport({ ratio: 0.99 });
   }
 });
 

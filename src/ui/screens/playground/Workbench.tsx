@@ -33,6 +33,7 @@ import { RunButton } from "./RunButton";
 import { askToRun } from "./run-state";
 import { SyntaxNotice } from "./SyntaxNotice";
 import { ContinueButton } from "./TurnActions";
+import { showingHint, useHintInView } from "./use-hint-in-view";
 import { useSyntaxGuard } from "./use-syntax-guard";
 import { workingProgram } from "./working-program";
 
@@ -41,12 +42,6 @@ interface PersonControlsProps {
   program: Program;
   onSubmit: () => void;
 }
-
-/** On a phone the hint is a screen above the buttons that ask for it. */
-const showingHint = (ask: () => void) => (): void => {
-  ask();
-  document.querySelector(".hint-panel")?.scrollIntoView({ block: "nearest" });
-};
 
 function PersonControls({ episode, program, onSubmit }: PersonControlsProps) {
   const isStarted = useIsStarted();
@@ -110,6 +105,7 @@ export function Workbench({ episode, isPerson }: { episode: Trajectory; isPerson
   };
   const footer = useRef<HTMLDivElement>(null);
   useKeptFocus(footer);
+  useHintInView(running ? undefined : pending?.hint);
 
   const controls = () => {
     if (running) return <Activity session={session} />;
