@@ -43,7 +43,7 @@ export function OfflineStatus({ saves, offers }: Props) {
           Update
         </Button>
       )}
-      {(status === "asking" ||
+      {((status === "asking" && !isBusy) ||
         (status === "unknown" && offers && !saves && MAY_STORE && !hasCopy())) && (
         <Button
           variant="quiet"
