@@ -3,6 +3,21 @@ export class UnreadableFile extends Error {
   override name = "UnreadableFile";
 }
 
+class NamedError extends UnreadableFile {}
+
+/** An error names the innermost file that it is about. */
+export async function naming<Result>(
+  name: string,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof NamedError || !name) throw error;
+    throw new NamedError(`${name}: ${(error as Error).message}`);
+  }
+}
+
 export function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff && second === 0xfe) return "utf-16le";
   if (first === 0xfe && second === 0xff) return "utf-16be";

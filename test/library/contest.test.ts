@@ -98,10 +98,10 @@ test.each([
 });
 
 test.each([
-  [packageWith({ "problem.yaml": "a: [" }), /^sign\.zip: problem\.yaml: .*line 1/],
+  [packageWith({ "problem.yaml": "a: [" }), /^sign\.zip\/problem\.yaml: .*line 1/],
   [
     packageWith({ "data/secret/2.in": new Uint8Array([0xe9, 10]) }),
-    /^sign\.zip: data\/secret\/2\.in: .*not UTF-8/,
+    /^sign\.zip\/data\/secret\/2\.in: .*not UTF-8/,
   ],
   [
     zipOf([

@@ -4,7 +4,7 @@ import { entryOf, Folder, type GivenFolder } from "../read/folder";
 import { limitExpansion, limitSize, READ_LIMITS } from "../read/limits";
 import { inflate, startsWith } from "../read/unpack";
 import { listZip } from "../read/zip";
-import { UnreadableFile } from "../text";
+import { naming, UnreadableFile } from "../text";
 import { layoutOf } from "./layouts/index";
 
 const DATA_FILE = /\.(jsonl?|ndjson|csv|tsv|parquet|gz|zip)$/i;
@@ -16,17 +16,6 @@ export interface RowFile {
   file: File;
   /** The files beside it in its folder or archive, of which nothing was made. */
   unused?: string[];
-}
-
-class NamedError extends UnreadableFile {}
-
-/** An error names the innermost file that it is about. */
-export async function naming<Result>(name: string, work: Promise<Result>): Promise<Result> {
-  return work.catch((error: Error) => {
-    throw error instanceof NamedError || !name
-      ? error
-      : new NamedError(`${name}: ${error.message}`);
-  });
 }
 
 /** Source files that make tasks become a file of rows, and go the way of any other. */
@@ -78,7 +67,7 @@ async function unpack(file: File, layers: number): Promise<RowFile[]> {
 }
 
 const open = (file: File, layers: number): Promise<RowFile[]> =>
-  naming(file.name, unpack(file, layers));
+  naming(file.name, () => unpack(file, layers));
 
 const folderOf = ({ name, files }: GivenFolder): Folder =>
   new Folder(
@@ -102,7 +91,7 @@ export async function* rowFilesOf(
   for (const source of sources) {
     onOpen(source.name);
     if (!(source instanceof File))
-      yield* await naming(source.name, openFolder(folderOf(source), 0));
+      yield* await naming(source.name, () => openFolder(folderOf(source), 0));
     else if (!loose.isUsed(source.name)) yield* await open(source, 0);
   }
 }

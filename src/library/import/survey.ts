@@ -1,8 +1,8 @@
 import { type RawRow, Row } from "../read/row";
 import { rowsOf } from "../read/rows";
-import { UnreadableFile } from "../text";
+import { naming, UnreadableFile } from "../text";
 import { recognise } from "./sets/index";
-import { naming, type RowFile, rowFilesOf, type Source } from "./sources";
+import { type RowFile, rowFilesOf, type Source } from "./sources";
 
 const PREVIEW_ROWS = 5;
 const PREVIEW_LENGTH = 200;
@@ -52,7 +52,7 @@ export async function survey(
   const tables: Table[] = [];
   for await (const { file, unused } of rowFilesOf(sources, (name) => onProgress({ name }))) {
     const onRead = (share: number): void => onProgress({ name: file.name, share });
-    tables.push({ ...(await naming(file.name, surveyTable(file, onRead))), unused });
+    tables.push({ ...(await naming(file.name, () => surveyTable(file, onRead))), unused });
   }
   return tables;
 }

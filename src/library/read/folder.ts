@@ -1,4 +1,4 @@
-import { decodeText, UnreadableFile } from "../text";
+import { decodeText, naming } from "../text";
 import { limitExpansion, limitSize, READ_LIMITS } from "./limits";
 import type { Entry } from "./zip";
 
@@ -69,11 +69,7 @@ export class Folder {
   async text(path: string): Promise<string> {
     limitSize(path, this.entries.get(path)?.size ?? 0, READ_LIMITS.recordBytes);
     const bytes = new Uint8Array(await (await this.read(path)).arrayBuffer());
-    try {
-      return decodeText(bytes).replace(/\r\n?/g, "\n");
-    } catch (error) {
-      throw new UnreadableFile(`${path}: ${(error as Error).message}`);
-    }
+    return naming(this.placeOf(path), () => decodeText(bytes).replace(/\r\n?/g, "\n"));
   }
 }
 

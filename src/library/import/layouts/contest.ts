@@ -3,7 +3,7 @@ import { fenced } from "../../../models/prompts";
 import type { Comparison } from "../../../protocol/task";
 import type { Folder } from "../../read/folder";
 import { BadRow, isRecord, type Row, SOURCE_FILE, textOf } from "../../read/row";
-import { UnreadableFile } from "../../text";
+import { naming, UnreadableFile } from "../../text";
 import { AS_GIVEN, inputTest, type Layout, tidyProgram } from "../draft";
 import { Unfit } from "../report";
 import { promisedComparison } from "../statement-rules";
@@ -40,12 +40,14 @@ function pairsIn(paths: readonly string[]): [input: string, answer: string][] {
 async function settingsOf(folder: Folder, path: string): Promise<Record<string, unknown>> {
   if (!folder.has(path)) return {};
   const [{ parse }, text] = await Promise.all([import("yaml"), folder.text(path)]);
-  try {
-    const settings: unknown = parse(text);
-    return isRecord(settings) ? settings : {};
-  } catch (error) {
-    throw new UnreadableFile(`${path}: ${(error as Error).message.split(":\n")[0]}.`);
-  }
+  return naming(folder.placeOf(path), () => {
+    try {
+      const settings: unknown = parse(text);
+      return isRecord(settings) ? settings : {};
+    } catch (error) {
+      throw new UnreadableFile(`${(error as Error).message.split(":\n")[0]}.`);
+    }
+  });
 }
 
 /** What every submission of the problem at `root` shares. */
