@@ -9,6 +9,7 @@ const ALONE = [
   "build",
   "cli/packages",
   "cli/run",
+  "cli/status",
   "formats/version-1",
   "hints/command",
   "javascript/projects",

@@ -1,3 +1,4 @@
+import { formatDuration } from "../runs/engine/spend";
 import { plain } from "./output";
 
 /** How often a log, which cannot be rewritten, hears how things stand. */
@@ -17,11 +18,39 @@ export function showStatus(...lines: string[]): void {
 }
 
 let loggedAt = 0;
+let lastNotice = "";
 
 /** Shows what a call is waiting for: in a log too, where a long wait would look like a hang. */
 export function showNotice(notice = ""): void {
+  lastNotice = notice;
   showStatus(notice);
   if (process.stderr.isTTY || !notice || Date.now() - loggedAt < LOG_EVERY_MS) return;
   loggedAt = Date.now();
   console.error(plain(notice));
+}
+
+const SLOW_SECONDS = 5;
+
+/** Shows how the work stands, in a log too. A step that lasts says for how long, so it does not look stuck. */
+export async function withProgress<Result>(
+  work: (show: (step: string) => void) => Promise<Result>,
+): Promise<Result> {
+  const { isTTY } = process.stderr;
+  let [step, since] = ["Starting", Date.now()];
+  const draw = (): void => {
+    const seconds = Math.round((Date.now() - since) / 1000);
+    const line = seconds < SLOW_SECONDS ? step : `${step} (${formatDuration(seconds)})`;
+    if (isTTY) showStatus(line, lastNotice);
+    else console.error(plain(line));
+  };
+  const timer = setInterval(draw, isTTY ? 1000 : LOG_EVERY_MS);
+  try {
+    return await work((next) => {
+      [step, since] = [next, Date.now()];
+      if (isTTY) draw();
+    });
+  } finally {
+    clearInterval(timer);
+    showStatus();
+  }
 }

@@ -12,7 +12,7 @@ import { fileError } from "../files";
 import { Replacement, refuseToOverwrite } from "../import/files";
 import { jsonOption, workersOption } from "../options";
 import { plain, printJson, printTable } from "../output";
-import { showStatus } from "../status";
+import { withProgress } from "../status";
 
 interface Options extends ConnectionFlags {
   out: string;
@@ -60,10 +60,10 @@ async function run(path: string, given: Options): Promise<void> {
     });
   const out = await Replacement.open(given.out);
   const judge = createNodeJudge({ workers: given.workers });
-  const onProgress = (text: string) => showStatus(text);
-  const built = await buildRepository(repository, { judge, model, onProgress });
+  const built = await withProgress((onProgress) =>
+    buildRepository(repository, { judge, model, onProgress }),
+  );
   judge.close();
-  showStatus();
   printBuilt(built, given.json);
   if (built.kept.length === 0) {
     const advice = model ? "" : " With --model, a model writes the inputs that the tests lack.";

@@ -13,6 +13,7 @@ import {
   PAPER_RECIPE,
   ROLES,
 } from "../../library/import/options";
+import { describeProgress } from "../../library/import/report";
 import { survey } from "../../library/import/survey";
 import { taskRecord } from "../../library/task-file";
 import { type ConnectionFlags, connectFromFlags, withConnectionFlags } from "../connection-flags";
@@ -20,7 +21,7 @@ import { openForImport, Replacement } from "../import/files";
 import { chooseMapping, printReport } from "../import/messages";
 import { jsonOption, wholeNumber, workersOption } from "../options";
 import { plain, printJson } from "../output";
-import { showStatus } from "../status";
+import { showStatus, withProgress } from "../status";
 
 interface Options
   extends ConnectionFlags,
@@ -80,31 +81,35 @@ async function run(paths: string[], given: Options): Promise<void> {
   const out = await Replacement.open(given.out);
   const percent = (share = 0): string => `${Math.floor(100 * share)}%`;
   if (hubSet) {
-    const onProgress = (share: number, notice?: string) =>
-      showStatus(notice ?? `Downloading: ${percent(share)}`);
     const onShortfall = (message: string): void => {
       showStatus();
       console.error(`Warning: ${plain(message)}`);
     };
-    files.push(await downloadSet(hubSet, { onProgress, onShortfall, token: process.env.HF_TOKEN }));
+    const file = await withProgress((show) =>
+      downloadSet(hubSet, {
+        onProgress: (share, notice) => show(notice ?? `Downloading: ${percent(share)}`),
+        onShortfall,
+        token: process.env.HF_TOKEN,
+      }),
+    );
+    files.push(file);
   }
-  const tables = await survey(files, ({ name, share }) =>
-    showStatus(`Reading ${name}: ${percent(share)}`),
+  const tables = await withProgress((show) =>
+    survey(files, ({ name, share }) => show(`Reading ${name}: ${percent(share)}`)),
   );
-  showStatus();
   const options = { ...importOptions(given), mapping: chooseMapping(tables, given.map) };
   const rows = tables.reduce((sum, table) => sum + table.rows, 0);
 
   const judge = createNodeJudge({ workers: given.workers });
-  const report = await importTasks(draftsOf(tables, options), options, {
-    judge,
-    model,
-    keep: (task) => out.write(`${JSON.stringify(taskRecord(task))}\n`),
-    onProgress: ({ kept, setAside }) =>
-      showStatus(`Checking ${rows} rows: ${kept} kept, ${setAside.length} set aside`),
-  });
+  const report = await withProgress((show) =>
+    importTasks(draftsOf(tables, options), options, {
+      judge,
+      model,
+      keep: (task) => out.write(`${JSON.stringify(taskRecord(task))}\n`),
+      onProgress: (sofar, id) => show(describeProgress(sofar, rows, id)),
+    }),
+  );
   judge.close();
-  showStatus();
   if (report.kept > 0) await out.commit();
   if (given.json)
     printJson({ rows, ...report, unused: tables.flatMap(({ unused }) => unused ?? []) });

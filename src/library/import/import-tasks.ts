@@ -16,7 +16,13 @@ export interface ImportParts {
   signal?: AbortSignal;
   /** Called for each task in the order of the rows. */
   keep: (task: Task) => void | Promise<void>;
-  onProgress?: (report: Report) => void;
+  /** Called as the import begins to wait for the task with this id. */
+  onProgress?: (report: Report, id: string) => void;
+}
+
+interface Started {
+  id: string;
+  pending: Promise<Kept | SetAside>;
 }
 
 async function outcomeOf(
@@ -47,7 +53,7 @@ export async function importTasks(
   const report: Report = { kept: 0, setAside: [], changed: [], model: workshop.model?.spent };
   const { limit = Infinity } = options;
   const places = new Map<string, string>();
-  const started: Promise<Kept | SetAside>[] = [];
+  const started: Started[] = [];
 
   const start = async (draft: PlacedDraft | SetAside): Promise<Kept | SetAside> => {
     if ("reason" in draft) return draft;
@@ -61,7 +67,9 @@ export async function importTasks(
     return outcomeOf(workshop, draft, options);
   };
   const finishOne = async (): Promise<void> => {
-    const outcome = await (started.shift() as Promise<Kept | SetAside>);
+    const { id, pending } = started.shift() as Started;
+    onProgress?.(report, id);
+    const outcome = await pending;
     if ("reason" in outcome) report.setAside.push(outcome);
     else {
       await keep(outcome.task);
@@ -71,7 +79,6 @@ export async function importTasks(
           report.changed.push({ id: outcome.task.id, change: change as Change, count });
       }
     }
-    onProgress?.(report);
   };
 
   for await (const draft of drafts) {
@@ -80,9 +87,9 @@ export async function importTasks(
     while (started.length > 0 && started.length >= Math.min(AT_ONCE, limit - report.kept))
       await finishOne();
     if (report.kept >= limit) return { ...report, stoppedEarly: true };
-    const outcome = start(draft);
-    outcome.catch(() => {}); // Its failure is thrown when its turn comes.
-    started.push(outcome);
+    const pending = start(draft);
+    pending.catch(() => {}); // Its failure is thrown when its turn comes.
+    started.push({ id: "reason" in draft ? draft.id : draft.task.id, pending });
   }
   while (started.length > 0) await finishOne();
   return report;

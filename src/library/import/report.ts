@@ -103,3 +103,7 @@ export function reportSections({
   const isUsed = ({ count }: ReportSection): boolean => count > 0;
   return { setAside: byReason.filter(isUsed), changed: byChange.filter(isUsed) };
 }
+
+export function describeProgress({ kept, setAside }: Report, rows: number, id: string): string {
+  return `Rows: ${rows.toLocaleString("en")}. ${kept} kept, ${setAside.length} set aside; checking ${id.slice(0, 100)}`;
+}

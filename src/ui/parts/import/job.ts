@@ -6,7 +6,7 @@ import { importTasks } from "../../../library/import/import-tasks";
 import { exercises } from "../../../library/import/layouts/exercises";
 import { guessMapping } from "../../../library/import/mapping";
 import type { ImportOptions } from "../../../library/import/options";
-import type { Report } from "../../../library/import/report";
+import { describeProgress, type Report } from "../../../library/import/report";
 import type { Source } from "../../../library/import/sources";
 import type { Table } from "../../../library/import/survey";
 import { withNotices } from "../../../models/notices";
@@ -97,12 +97,15 @@ async function validateAndSave({ signal, show, onNotice }: Work): Promise<void> 
   const judge = await pageJudge();
   const rows = tables.reduce((sum, table) => sum + table.rows, 0);
   const tasks: Task[] = [];
-  const onProgress = ({ kept, setAside }: Pick<Report, "kept" | "setAside">): void =>
+  const onProgress = (sofar: Report, id: string): void =>
     show(
-      `Checking ${count(rows, "row")}: ${kept} kept, ${setAside.length} set aside`,
-      Math.max((kept + setAside.length) / rows, kept / (options.limit ?? Infinity)),
+      describeProgress(sofar, rows, id),
+      Math.max(
+        (sofar.kept + sofar.setAside.length) / rows,
+        sofar.kept / (options.limit ?? Infinity),
+      ),
     );
-  onProgress({ kept: 0, setAside: [] });
+  show(`Checking ${count(rows, "row")}`, 0);
   const parts = { judge, model, signal, onProgress, keep: (task: Task) => void tasks.push(task) };
   const report = await importTasks(draftsFromWorker(tables, options, signal), options, parts);
 
