@@ -1,4 +1,4 @@
-// Runs test files here and under native pytest, and lists the tests whose verdicts differ.
+// Runs tests here and under native pytest, and lists the tests whose verdicts differ.
 // Each argument is a task file, or the unpacked source of a library. HINTLADDER_PYTHON names a CPython 3.14
 // with the shipped packages. Natively the programs have no sandbox.
 //   node scripts/run.mjs scripts/judge/against-pytest.ts PATH...
@@ -7,18 +7,33 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createNodeJudge } from "../../src/judge/node/node-judge";
+import prelude from "../../src/judge/python/judge_prelude.py?raw";
 import { judgeable } from "../../src/library/import/first-failure";
 import { isTestFile } from "../../src/library/import/test-files";
 import { folderEntries } from "../../src/library/node/repository-folder";
 import { parseTaskFile } from "../../src/library/task-file";
 import type { Program } from "../../src/protocol/program";
-import type { Task } from "../../src/protocol/task";
+import { expectedOf, type Task, type Test } from "../../src/protocol/task";
 import type { TestResult } from "../../src/protocol/verdict";
+import checks from "./native_checks.py?raw";
 import recorder from "./native_pytest.py?raw";
 
 const judge = createNodeJudge({ workers: 1 });
 
-function natively({ testFiles = {} }: Task, program: Program): Record<string, string> {
+/** A call is compared by Python's own `==`, and not by the judge's rules. */
+function assertionOf(test: Test): string {
+  if ("input" in test) throw new Error("A script's tests are for differential.ts.");
+  return "call" in test ? `assert (${test.call}) in [${expectedOf(test).join()}]` : test.check;
+}
+
+const asTestFiles = (tests: Test[]): Record<string, string> => ({
+  "test_checks.py": checks,
+  "checks.json": JSON.stringify(tests.map(assertionOf)),
+  "judge_prelude.py": prelude,
+});
+
+function natively(task: Task, program: Program): Record<string, string> {
+  const { testFiles = asTestFiles(task.tests) } = task;
   const home = mkdtempSync(join(tmpdir(), "pytest-"));
   const [work, out] = [join(home, "work"), join(home, "outcomes.json")];
   for (const [path, text] of Object.entries({ ...program.files, ...testFiles })) {
@@ -71,12 +86,13 @@ for (const path of process.argv.slice(2)) {
       if (!program) continue;
       const theirs = natively(task, program);
       // Native pytest says which tests there are, so one that is not found here counts against us.
-      const tests = Object.keys(theirs).map((testId) => ({ check: "", testId }));
-      if (tests.length < task.tests.length) throw new Error(`${task.id}: pytest found too few.`);
+      const ids = Object.keys(theirs);
+      const tests = task.testFiles ? ids.map((testId) => ({ check: "", testId })) : task.tests;
+      if (ids.length < task.tests.length) throw new Error(`${task.id}: pytest found too few.`);
       const results = await judge.judge(judgeable({ ...task, tests }), program, {
         inferTimeouts: false,
       });
-      for (const [at, { testId }] of tests.entries()) {
+      for (const [at, testId] of ids.entries()) {
         const ours = results[at] as TestResult;
         counts.tests++;
         if (theirs[testId] === "failed") counts.failing++;
