@@ -1,6 +1,6 @@
 // Tests as people write them, in the form and in a table.
 import { expect, test } from "vitest";
-import { formOf } from "../../src/library/compose/edit";
+import { openForEditing } from "../../src/library/compose/edit";
 import { EMPTY_FORM, readsInput, taskFromForm } from "../../src/library/compose/form";
 import { programOf } from "../../src/protocol/program";
 import { taskHash } from "../../src/protocol/task-hash";
@@ -117,7 +117,7 @@ test("a saved task goes through the form unchanged, and an edit keeps what the f
     acceptance: [{ call: "half(5)", expected: ["2.5"] }],
     limits: { steps: 5000 },
   };
-  const original = { task: saved, form: formOf(saved) };
+  const original = openForEditing(saved);
   const edit = (fields) =>
     taskFromForm(judge, { ...original.form, ...fields }, undefined, original);
   expect(taskHash(await edit({}))).toBe(taskHash(saved));
@@ -125,9 +125,10 @@ test("a saved task goes through the form unchanged, and an edit keeps what the f
     ...saved,
     tests: [...saved.tests, { call: "half(1)", expected: ["0.5"] }],
   });
-  expect(formOf({ ...saved, tests: [{ input: "---\n" }] })).toEqual({
-    obstacle: "its tests cannot be written as text",
-  });
+  const fixed = openForEditing({ ...saved, tests: [{ call: "half(3)", expected: ["1.5", "2"] }] });
+  expect(fixed.whyTestsStay).toBe("cannot be written as text");
+  const renamed = await taskFromForm(judge, { ...fixed.form, statement: "New." }, undefined, fixed);
+  expect(renamed).toEqual({ ...fixed.task, statement: "New." });
 });
 
 test("tasks that share an id are both in a run", async () => {

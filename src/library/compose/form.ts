@@ -96,6 +96,8 @@ export function draftOf(form: TaskForm) {
 export interface Original {
   task: Task;
   form: TaskForm;
+  /** Set if the form does not hold the tests. It ends the sentence "The tests…". */
+  whyTestsStay?: string;
 }
 
 /** All that the form does not show stays, and so do tests whose text was left alone. */

@@ -6,6 +6,7 @@ import {
   surroundingsOf,
   type Task,
   type Test,
+  testIdOf,
   testText,
 } from "../../protocol/task";
 import { contentHash } from "../../protocol/task-hash";
@@ -84,7 +85,12 @@ export async function firstFailure(
   return unsupported;
 }
 
-export function describeFailure({ test, result }: Omit<Failure, "index">, length = 60): string {
+/** A test of a test file goes by its id, which its author knows, unless the reader needs its source. */
+export function describeFailure(
+  { test, result }: Omit<Failure, "index">,
+  length = 60,
+  { quotesSource = false } = {},
+): string {
   const quote = (text: string): string => {
     const cut = text.length > length ? `${text.slice(0, length)}…` : text;
     return "call" in test ? cut : JSON.stringify(cut);
@@ -92,5 +98,6 @@ export function describeFailure({ test, result }: Omit<Failure, "index">, length
   const outcome = result.detail
     ? `it fails: ${result.detail.replace(/\.$/, "")}`
     : `it gives ${quote(result.actual)}, not ${quote(expectedOf(test)[0] ?? "")}`;
-  return `on ${quote(testText(test))} ${outcome}`;
+  const id = quotesSource ? undefined : testIdOf(test);
+  return `on ${id ?? quote(testText(test))} ${outcome}`;
 }

@@ -75,7 +75,8 @@ export class ModelHelp {
         );
       }
       // The first try is unaided, as in an episode.
-      const text = earlier.length > 0 ? describeFailure(failure, 300) : undefined;
+      const text =
+        earlier.length > 0 ? describeFailure(failure, 300, { quotesSource: true }) : undefined;
       const hint = text ? { text, depth: 1, target: [failure.index] } : undefined;
       const turn = earlier.length;
       const view = { statement: task.statement, original, current, earlier, hint, turn };

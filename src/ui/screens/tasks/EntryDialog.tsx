@@ -1,5 +1,6 @@
 import { Download, Pencil, Trash2 } from "lucide-react";
-import { expectedOf, type Task, testText } from "../../../protocol/task";
+import { obstacleToEditing } from "../../../library/compose/edit";
+import { expectedOf, type Task, type Test, testText } from "../../../protocol/task";
 import { Button, LinkButton } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { Loaded, useLoad } from "../../kit/Loaded";
@@ -22,6 +23,10 @@ function Tests({ task: { tests, acceptance = [] } }: { task: Task }) {
       {text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text.trimEnd()}
     </pre>
   );
+  const expected = {
+    label: "Expected",
+    cell: ({ test }: { test: Test }) => cut(expectedOf(test).join("\nor\n")),
+  };
   return (
     <div className="field">
       <h3>Tests</h3>
@@ -37,7 +42,7 @@ function Tests({ task: { tests, acceptance = [] } }: { task: Task }) {
             className: "muted",
           },
           { label: "Test", cell: ({ test }) => cut(testText(test)) },
-          { label: "Expected", cell: ({ test }) => cut(expectedOf(test).join("\nor\n")) },
+          ...(all.some(({ test }) => expectedOf(test).length > 0) ? [expected] : []),
         ]}
       >
         It has none.
@@ -74,6 +79,7 @@ export function EntryDialog({ entry, onClose }: { entry: Entry; onClose: () => v
   const tasks = useLoad(() => tasksIn(entry), [entry]);
 
   const { own, title } = entry;
+  const first = tasks.value?.[0];
   const remove = (hash: string): void => {
     onClose();
     askToDelete([hash]);
@@ -90,7 +96,7 @@ export function EntryDialog({ entry, onClose }: { entry: Entry; onClose: () => v
               Delete
             </Button>
           )}
-          {own?.hasProgram && (
+          {own && first && !obstacleToEditing(first) && (
             <LinkButton icon={Pencil} href={href(["new"], { edit: own.hash })}>
               Edit
             </LinkButton>
@@ -102,7 +108,13 @@ export function EntryDialog({ entry, onClose }: { entry: Entry; onClose: () => v
           >
             Export
           </Button>
-          <TaskLinks entry={entry} />
+          {own?.hasProgram ? (
+            <LinkButton variant="primary" href={href(["task", own.id], { hash: own.hash })}>
+              Open
+            </LinkButton>
+          ) : (
+            <TaskLinks entry={entry} />
+          )}
         </>
       }
     >

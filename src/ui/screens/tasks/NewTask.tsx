@@ -1,4 +1,5 @@
-import { formOf } from "../../../library/compose/edit";
+import { openForEditing } from "../../../library/compose/edit";
+import { YOURS } from "../../../library/summary";
 import { loadTask } from "../../../runs/store/task-store";
 import { Loaded, useLoad } from "../../kit/Loaded";
 import "./tasks.css";
@@ -9,14 +10,14 @@ import {
   type TaskForm,
   taskFormSchema,
 } from "../../../library/compose/form";
-import { Button } from "../../kit/Button";
+import { Button, LinkButton } from "../../kit/Button";
 import { askBefore } from "../../kit/confirm";
 import { AreaField, InputField } from "../../kit/Field";
 import { Page, Panel } from "../../kit/Layout";
 import { Notice } from "../../kit/Notice";
 import { keep, recall } from "../../kit/preferences";
 import { messageOf } from "../../kit/problem";
-import type { Route } from "../../kit/router";
+import { href, type Route } from "../../kit/router";
 import { Editor } from "../../parts/code/Editor";
 import { EXAMPLE_FORM } from "./example-form";
 import { formInLink } from "./form-link";
@@ -49,9 +50,15 @@ function Composer({ shared, original }: { shared?: TaskForm; original?: Original
     <Page
       wide
       title={shared ? "A shared task" : original ? "Edit the task" : "New task"}
-      lead="Your own bug as a task: a statement, a faulty program, and a correct one or some tests."
+      lead={
+        original
+          ? "Saving replaces the earlier version, unless an episode or a run uses it."
+          : "Your own bug as a task: a statement, a faulty program, and a correct one or some tests."
+      }
       actions={
-        isEmpty ? (
+        original ? (
+          <LinkButton href={href(["tasks"], { source: YOURS })}>Cancel</LinkButton>
+        ) : isEmpty ? (
           <Button onClick={() => setForm(EXAMPLE_FORM)}>Fill in an example</Button>
         ) : (
           <Button onClick={() => askBefore(CLEARING, () => setForm(EMPTY_FORM))}>Clear</Button>
@@ -82,11 +89,20 @@ function Composer({ shared, original }: { shared?: TaskForm; original?: Original
         >
           <Editor label="Correct program" value={form.reference} onChange={edit("reference")} />
         </Panel>
-        <TestsBox
-          form={form}
-          onChange={(change) => setForm((old) => ({ ...old, tests: change(old.tests) }))}
-          onKind={(kind) => setForm((old) => ({ ...old, kind }))}
-        />
+        {original?.whyTestsStay ? (
+          <Panel title="Tests">
+            <p className="muted">
+              The tests {original.whyTestsStay}, so they stay as they are. To change them, import
+              the task again.
+            </p>
+          </Panel>
+        ) : (
+          <TestsBox
+            form={form}
+            onChange={(change) => setForm((old) => ({ ...old, tests: change(old.tests) }))}
+            onKind={(kind) => setForm((old) => ({ ...old, kind }))}
+          />
+        )}
         {runs ? (
           <Outcome form={form} original={original} />
         ) : (
@@ -110,13 +126,7 @@ function Composer({ shared, original }: { shared?: TaskForm; original?: Original
 async function loadOriginal(hash: string): Promise<Original> {
   const task = await loadTask(hash);
   if (!task) throw new Error("This task is not in this browser.");
-  const form = formOf(task);
-  if ("obstacle" in form) {
-    throw new Error(
-      `The form cannot hold this task: ${form.obstacle}. Export it, and edit the file.`,
-    );
-  }
-  return { task, form };
+  return openForEditing(task);
 }
 
 function EditTask({ hash }: { hash: string }) {

@@ -50,9 +50,11 @@ export function Outcome({ form, original }: { form: TaskForm; original?: Origina
           >
             Save and run
           </Button>
-          <Button icon={Link} disabled={!task} onClick={() => share().catch(toastError)}>
-            Copy link
-          </Button>
+          {!original?.whyTestsStay && (
+            <Button icon={Link} disabled={!task} onClick={() => share().catch(toastError)}>
+              Copy link
+            </Button>
+          )}
           <Button
             icon={Download}
             disabled={!task}
@@ -64,7 +66,7 @@ export function Outcome({ form, original }: { form: TaskForm; original?: Origina
         </div>
       }
     >
-      {!canBeJudged(form) ? (
+      {!canBeJudged(form, original) ? (
         <p className="muted">
           Paste a faulty program, and a correct one or some tests. Its failures appear here, grouped
           by how they fail.

@@ -24,19 +24,21 @@ export interface Preview {
   isGuessed: boolean;
 }
 
-export const canBeJudged = ({ program, reference, tests }: TaskForm): boolean =>
-  !!program.trim() && !!(reference.trim() || tests.trim());
+export const canBeJudged = (
+  { program, reference, tests }: TaskForm,
+  original?: Original,
+): boolean => !!program.trim() && !!(reference.trim() || tests.trim() || original?.whyTestsStay);
 
 async function previewOf(
   form: TaskForm,
   signal: AbortSignal,
   original?: Original,
 ): Promise<Preview | undefined> {
-  if (!canBeJudged(form)) return undefined;
+  if (!canBeJudged(form, original)) return undefined;
   await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
   signal.throwIfAborted();
   const judge = await pageJudge();
-  const isGuessed = !form.tests.trim();
+  const isGuessed = !form.tests.trim() && !original?.whyTestsStay;
   const tests = isGuessed ? withTests("", await suggestTests(judge, form, signal)) : form.tests;
   const task = await taskFromForm(judge, { ...form, tests }, signal, original);
   const prepared = await judge.prepare(task, signal);
