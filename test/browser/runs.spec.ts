@@ -255,3 +255,14 @@ test("an imported run is read, compared, plotted, shared, exported and deleted",
   await page.goto(link);
   await expect(board).toHaveText(shown);
 });
+
+test("a run that only the command line can play says so, in the place of Resume", async ({
+  page,
+}) => {
+  const experiment = { tasks: ["veto-card/1"], models: [{ provider: "command", model: "mine" }] };
+  const lines = [{ hintladder: "run", format: 1 }, { experiment }];
+  await page.goto("#/runs");
+  await dropFile(page, "run.jsonl", lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+  await expect(page.getByText("It goes on only with hintladder run --command")).toBeVisible();
+  await expect(button(page, "Start")).toHaveCount(0);
+});

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { failureOf } from "../../../../protocol/trajectory";
 import type { Progress } from "../../../../runs/engine/progress";
 import { formatCount, formatDuration, formatUsd, type Spend } from "../../../../runs/engine/spend";
+import { isOutside, OUTSIDE } from "../../../../runs/experiment/candidates";
 import { type Experiment, episodeCount } from "../../../../runs/experiment/experiment";
 import { isScoredSummary } from "../../../../runs/report/summary";
 import { Button } from "../../../kit/Button";
@@ -102,6 +103,14 @@ export function ProgressPanel({ open, experiment, isElsewhere, onChange }: Props
       {summaries.length === 0 ? "Start" : onlyUnscored ? "Retry the unscored" : "Resume"}
     </Button>
   );
+  const [door] = experiment.models.filter(isOutside).map(({ provider }) => OUTSIDE[provider]);
+  if (!isFinished && experiment.models.every(isOutside)) {
+    controls = (
+      <span className="muted small">
+        It goes on only with <code>{door}</code>
+      </span>
+    );
+  }
   if (isElsewhere) controls = <Badge tone="accent">Running in another tab</Badge>;
   if (launch?.isPlaying) {
     controls = live?.halt ? (
