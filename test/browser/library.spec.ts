@@ -108,6 +108,45 @@ test("a dropped table is mapped, imported and reported; a broken or cancelled on
   await expect(rowsOf(page)).toHaveCount(2);
 });
 
+test("tables with different columns are mapped apart, also by a field inside a cell, and lead a run", async ({
+  page,
+}) => {
+  const program = "def f(n):\n    return n\n";
+  const rows = {
+    flat: { id: "b", statement: "Double.", program, tests: "assert f(1) == 2" },
+    deep: {
+      id: "a",
+      about: { texts: ["Triple."] },
+      program,
+      cases: [{ line: "assert f(1) == 3" }],
+    },
+  };
+  await page.goto("#/tasks");
+  await dropFile(
+    page,
+    "other.jsonl",
+    jsonLines([
+      { id: "0", statement: "Other.", program, tests: [{ call: "f(1)", expected: "2" }] },
+    ]),
+  );
+  await expect(page.getByText("Added 1 task")).toBeVisible();
+  await dropFile(page, "flat.json", JSON.stringify([rows.flat]));
+  await button(page, "Choose other files").click();
+  const files = Object.entries(rows).map(([name, row]) => ({
+    name: `${name}.json`,
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify([row])),
+  }));
+  await page.locator("main input[type=file]").first().setInputFiles(files);
+  const deep = page.getByRole("group", { name: "deep.json" });
+  await deep.getByLabel("Statement").selectOption("about.texts[0]");
+  await deep.getByLabel("Tests").selectOption("cases.line");
+  await button(page, "Import 2 rows").click();
+  await expect(page.getByText("Added 2 tasks; 0 rows set aside.")).toBeVisible();
+  await button(page, "Set up a run").click();
+  await expect(page.getByRole("table", { name: "Tasks" })).toContainText("aYoursbYours0Yours");
+});
+
 test("a set loads from the hub in one click, and the loop runs on it", async ({ page }) => {
   const { repository, revision, path } = HUB_SETS[0].source;
   const asked = [];

@@ -21,12 +21,12 @@ export interface PlacedDraft extends Draft {
 const ID_COLUMNS = ["task_id", "question_id", "id", "name"];
 
 function setOf(
-  { file, set, columns, preview }: Table,
+  { file, set, columns, preview, mapping: own }: Table,
   { mapping, mapsAll }: ImportOptions,
 ): DataSet {
   const known = DATA_SETS.find(({ name }) => name === set);
   if (known && (!mapsAll || isLayout(known.name))) return known;
-  const chosen = mapping ?? guessMapping({ columns, preview });
+  const chosen = own ?? mapping ?? guessMapping({ columns, preview });
   const problem = mappingProblem(chosen, columns);
   if (problem) throw new UnreadableFile(`${file.name}: ${problem}.`);
   return mappedSet(chosen);

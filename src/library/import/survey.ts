@@ -1,6 +1,7 @@
-import { type RawRow, Row } from "../read/row";
+import { innerFieldsOf, type RawRow, Row } from "../read/row";
 import { rowsOf } from "../read/rows";
 import { naming, UnreadableFile } from "../text";
+import type { Mapping } from "./options";
 import { recognise } from "./sets/index";
 import { type RowFile, rowFilesOf, type Source } from "./sources";
 
@@ -12,10 +13,14 @@ const ROWS_TO_LOOK_AT = 100;
 export interface Table extends RowFile {
   rows: number;
   columns: string[];
+  /** What the first rows hold inside their cells, as `about.texts[0]`. */
+  innerFields: string[];
   /** The first rows, each cell cut short. */
   preview: Record<string, string>[];
   /** The name of the set, if it is recognised. */
   set?: string;
+  /** Chosen for this table alone. */
+  mapping?: Mapping;
 }
 
 export interface ReadProgress {
@@ -33,12 +38,14 @@ function previewOf({ fields }: RawRow): Record<string, string> {
 }
 
 async function surveyTable(file: File, onRead: (share: number) => void): Promise<Table> {
-  const table: Table = { file, rows: 0, columns: [], preview: [] };
+  const table: Table = { file, rows: 0, columns: [], innerFields: [], preview: [] };
   for await (const raw of rowsOf(file, onRead)) {
     if (++table.rows > ROWS_TO_LOOK_AT) continue;
     table.set ??= recognise(new Row(raw))?.name;
     table.columns = [...new Set([...table.columns, ...Object.keys(raw.fields)])];
-    if (table.rows <= PREVIEW_ROWS) table.preview.push(previewOf(raw));
+    if (table.rows > PREVIEW_ROWS) continue;
+    table.preview.push(previewOf(raw));
+    if (!table.set) table.innerFields = [...new Set([...table.innerFields, ...innerFieldsOf(raw)])];
   }
   if (table.rows === 0) throw new UnreadableFile("there is no row in it.");
   return table;

@@ -65,6 +65,25 @@ function fieldOf(cell: unknown, step: string): unknown {
     : undefined;
 }
 
+const [MOST_LEVELS, MOST_KEYS] = [3, 12];
+
+function pathsIn(path: string, cell: unknown, levels: number): string[] {
+  const value = nested(cell);
+  const item = Array.isArray(value) ? value[0] : value;
+  if (levels === 0 || item === undefined) return [];
+  if (!isRecord(item)) return item === value ? [] : [`${path}[0]`];
+  const keys = Object.keys(item).filter((key) => pathOf(key)[0] === key);
+  return keys
+    .slice(0, MOST_KEYS)
+    .flatMap((key) => [`${path}.${key}`, ...pathsIn(`${path}.${key}`, item[key], levels - 1)]);
+}
+
+/** Names by which `Row.value` reaches inside this row's cells. */
+export const innerFieldsOf = ({ fields }: RawRow): string[] =>
+  Object.entries(fields).flatMap(([name, cell]) =>
+    pathOf(name)[0] === name ? pathsIn(name, cell, MOST_LEVELS) : [],
+  );
+
 /** A row whose columns are found whatever their letter case and separators. */
 export class Row {
   private readonly cells: Map<string, unknown>;

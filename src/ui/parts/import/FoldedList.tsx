@@ -24,7 +24,8 @@ export function FoldedList({
         <ul className="plain-list small">
           {entries.slice(0, mostListed).map(({ id, detail }, index) => (
             <li key={index}>
-              <code>{id}</code> <span className="muted">{detail}</span>
+              <code>{id}</code>
+              {detail && <span className="muted">: {detail}</span>}
             </li>
           ))}
           {entries.length > mostListed && (

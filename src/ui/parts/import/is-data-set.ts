@@ -7,8 +7,13 @@ export async function isDataSet(file: File): Promise<boolean> {
   const head = await textAtStart(file, HEAD_BYTES);
   if (!/^\s*[[{]/.test(head)) return true;
   const has = (field: string): boolean => new RegExp(`"${field}"\\s*:`).test(head);
+  // A task file's tests are objects, never assertions as text.
+  const hasAssertions = /"tests"\s*:\s*(\[\s*)?"/.test(head);
   return !(
     has("hintladder") ||
-    (has("statement") && (has("program") || has("reference") || has("tests")) && !has("output"))
+    (has("statement") &&
+      (has("program") || has("reference") || has("tests")) &&
+      !has("output") &&
+      !hasAssertions)
   );
 }

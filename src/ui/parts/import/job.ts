@@ -5,7 +5,7 @@ import { HubError } from "../../../library/hub/fetch";
 import { importTasks } from "../../../library/import/import-tasks";
 import { exercises } from "../../../library/import/layouts/exercises";
 import { guessMapping } from "../../../library/import/mapping";
-import type { ImportOptions } from "../../../library/import/options";
+import type { ImportOptions, Mapping } from "../../../library/import/options";
 import { describeProgress, type Report } from "../../../library/import/report";
 import type { Source } from "../../../library/import/sources";
 import type { Table } from "../../../library/import/survey";
@@ -53,6 +53,16 @@ export function setOptions(changes: ImportOptions): void {
   useImport.setState(({ options }) => ({ options: { ...options, ...changes } }));
 }
 
+/** Such tables share one choice of columns. */
+export const areAlike = (a: Table, b: Table): boolean =>
+  !a.set && !b.set && JSON.stringify(a.columns) === JSON.stringify(b.columns);
+
+export function setMapping(table: Table, mapping: Mapping): void {
+  useImport.setState(({ tables }) => ({
+    tables: tables?.map((each) => (areAlike(each, table) ? { ...each, mapping } : each)),
+  }));
+}
+
 export function changeOptions(): void {
   useImportJob.getState().reset();
   useImport.setState({ result: undefined });
@@ -70,9 +80,9 @@ async function read(files: Source[], { signal, show }: Work): Promise<void> {
   const tables = await surveyInWorker(files, signal, ({ name, share }) =>
     show(`Reading ${name}`, share),
   );
-  const unknown = tables.find((table) => !table.set);
-  useImport.setState({ tables });
-  setOptions({ mapping: unknown && guessMapping(unknown) });
+  useImport.setState({
+    tables: tables.map((table) => (table.set ? table : { ...table, mapping: guessMapping(table) })),
+  });
 }
 
 function chosenModel({ options, modelId }: Import) {

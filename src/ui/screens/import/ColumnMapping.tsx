@@ -1,22 +1,22 @@
 import { type Mapping, ROLES, type Role } from "../../../library/import/options";
 import type { Table as DataTable } from "../../../library/import/survey";
+import { pathOf } from "../../../library/read/row";
 import { asOptions, SelectField } from "../../kit/Field";
 import { Table } from "../../kit/Layout";
 import { Badge } from "../../kit/Notice";
-import { setOptions } from "../../parts/import/job";
+import { setMapping } from "../../parts/import/job";
 
 const MOST_COLUMNS = 60;
 
 export function ColumnMapping({ table, mapping }: { table: DataTable; mapping: Mapping }) {
   const roles = Object.keys(ROLES) as Role[];
-  const options = [{ value: "", label: "None" }, ...asOptions(table.columns)];
+  const options = [
+    { value: "", label: "None" },
+    ...asOptions([...table.columns, ...table.innerFields]),
+  ];
   const shown = table.columns.slice(0, MOST_COLUMNS);
   return (
     <>
-      <p className="muted">
-        A task needs a statement and tests. The tests may be one column, of assertions or of inputs
-        with their outputs; or each row may be one test, and rows with the same id make one task.
-      </p>
       <div className="field-grid">
         {roles.map((role) => (
           <SelectField
@@ -24,7 +24,7 @@ export function ColumnMapping({ table, mapping }: { table: DataTable; mapping: M
             label={ROLES[role]}
             value={mapping[role] ?? ""}
             options={options}
-            onChange={(column) => setOptions({ mapping: { ...mapping, [role]: column } })}
+            onChange={(column) => setMapping(table, { ...mapping, [role]: column })}
           />
         ))}
       </div>
@@ -36,7 +36,9 @@ export function ColumnMapping({ table, mapping }: { table: DataTable; mapping: M
                 <th key={column} scope="col">
                   {column}{" "}
                   {roles
-                    .filter((role) => mapping[role] === column)
+                    .filter((role) =>
+                      [mapping[role], pathOf(mapping[role] ?? "")[0]].includes(column),
+                    )
                     .map((role) => (
                       <Badge key={role} tone="accent">
                         {ROLES[role]}

@@ -11,7 +11,14 @@ import { JobNotice } from "../../kit/JobNotice";
 import { Page, Panel } from "../../kit/Layout";
 import { Badge, ErrorNotice, Notice } from "../../kit/Notice";
 import { count } from "../../kit/words";
-import { chooseFiles, runImport, startOver, useImport, useImportJob } from "../../parts/import/job";
+import {
+  areAlike,
+  chooseFiles,
+  runImport,
+  startOver,
+  useImport,
+  useImportJob,
+} from "../../parts/import/job";
 import { ColumnMapping } from "./ColumnMapping";
 import { Hub, HubToken } from "./Hub";
 import { OptionsPanel } from "./OptionsPanel";
@@ -47,14 +54,34 @@ function Sources() {
   );
 }
 
+function Group({ tables }: { tables: [Table, ...Table[]] }) {
+  const [first] = tables;
+  return (
+    <fieldset className="stack table-group" aria-label={first.file.name}>
+      {tables.map(({ file, rows, set }, index) => (
+        <p key={index} className="row table-name">
+          <strong>{file.name}</strong>
+          <Badge tone={set ? "success" : "accent"}>{set ?? "Choose its columns"}</Badge>
+          <span className="muted">{count(rows, "row")}</span>
+        </p>
+      ))}
+      {first.mapping && <ColumnMapping table={first} mapping={first.mapping} />}
+    </fieldset>
+  );
+}
+
 function Review({ tables }: { tables: Table[] }) {
-  const mapping = useImport(({ options }) => options.mapping);
-  const unknown = tables.filter((table) => !table.set);
-  const [problem] = unknown.flatMap(({ file, columns }) => {
+  const [problem] = tables.flatMap(({ file, columns, mapping }) => {
     const lack = mapping && mappingProblem(mapping, columns);
     return lack ? `${file.name}, ${lack}` : [];
   });
   const rows = tables.reduce((sum, table) => sum + table.rows, 0);
+  const groups: [Table, ...Table[]][] = [];
+  for (const table of tables) {
+    const group = groups.find(([first]) => areAlike(first, table));
+    if (group) group.push(table);
+    else groups.push([table]);
+  }
   return (
     <Panel
       title="What the files hold"
@@ -73,16 +100,16 @@ function Review({ tables }: { tables: Table[] }) {
       }
     >
       <div className="stack">
-        <ul className="plain-list stack">
-          {tables.map(({ file, rows, set }, index) => (
-            <li key={index} className="row table-name">
-              <strong>{file.name}</strong>
-              <Badge tone={set ? "success" : "accent"}>{set ?? "Choose its columns"}</Badge>
-              <span className="muted">{count(rows, "row")}</span>
-            </li>
-          ))}
-        </ul>
-        {mapping && unknown[0] && <ColumnMapping table={unknown[0]} mapping={mapping} />}
+        {tables.some(({ set }) => !set) && (
+          <p className="muted">
+            A task needs a statement and tests. The tests may be one column, of assertions or of
+            inputs with their outputs; or each row may be one test, and rows with the same id make
+            one task.
+          </p>
+        )}
+        {groups.map((group, index) => (
+          <Group key={index} tables={group} />
+        ))}
         <Unused />
       </div>
     </Panel>

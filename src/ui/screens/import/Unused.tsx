@@ -4,15 +4,19 @@ import { useImport } from "../../parts/import/job";
 
 /** The columns and files of which no task is made. */
 export function Unused() {
-  const { tables = [], options } = useImport();
-  const entries = tables.flatMap(({ file, set, columns, unused = [] }) => [
-    ...(set || !options.mapping ? [] : unusedColumns(options.mapping, columns)).map((id) => ({
+  const { tables = [] } = useImport();
+  const entries = tables.flatMap(({ file, mapping, columns, unused = [] }) => [
+    ...(mapping ? unusedColumns(mapping, columns) : []).map((id) => ({
       id,
       detail: `a column of ${file.name}`,
     })),
     ...unused.map((id) => ({ id, detail: "" })),
   ]);
   return (
-    entries.length > 0 && <FoldedList heading="Not used" count={entries.length} entries={entries} />
+    entries.length > 0 && (
+      <div className="panel">
+        <FoldedList heading="Not used" count={entries.length} entries={entries} />
+      </div>
+    )
   );
 }

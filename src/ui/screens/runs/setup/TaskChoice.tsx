@@ -34,14 +34,17 @@ export async function offeredTasks(name: string, options: TrackOptions): Promise
     builtIn.map(({ id }) => id),
   );
 
+  const { compare } = new Intl.Collator("en", { numeric: true });
   return [
-    ...own.map((task) => ({
-      id: task.id,
-      hash: hashOf(task),
-      title: task.title ?? "",
-      language: languageOf(task),
-      suite: houseRulesOf(task) && ("house-rules" as const),
-    })),
+    ...own
+      .toSorted((a, b) => compare(a.id, b.id))
+      .map((task) => ({
+        id: task.id,
+        hash: hashOf(task),
+        title: task.title ?? "",
+        language: languageOf(task),
+        suite: houseRulesOf(task) && ("house-rules" as const),
+      })),
     ...builtIn.toSorted((a, b) => Number(!!a.language) - Number(!!b.language)),
   ];
 }
@@ -90,6 +93,9 @@ export function TaskChoice({ draft, offers }: { draft: Draft; offers: Offer[] })
   const [wanted, setWanted] = useState(firstChosen ? setOf(firstChosen) : "python");
   const current = sets.includes(wanted) ? wanted : "python";
   const offersIn = (one: TaskSet): Offer[] => offers.filter((offer) => setOf(offer) === one);
+  // A choice made elsewhere comes first. The rows do not move as they are ticked.
+  const [arrived] = useState(() => new Set(draft.tasks && [...ticked].map((offer) => offer?.id)));
+  const rank = ({ id }: Offer): number => (arrived.has(id) ? 0 : 1);
   const shown = offersIn(current).filter(
     (offer) =>
       `${offer.id} ${offer.title} ${sourceOf(offer)}`
@@ -173,7 +179,7 @@ export function TaskChoice({ draft, offers }: { draft: Draft; offers: Offer[] })
       <PagedTable
         label="Tasks"
         pageSize={6}
-        items={shown}
+        items={shown.toSorted((a, b) => rank(a) - rank(b))}
         keyOf={({ id, hash }) => `${id} ${hash}`}
         columns={[
           {
