@@ -34,3 +34,8 @@ test.each(examples.map(([, language, code], at) => [at, language, code]))(
     expect(stdout + stderr).toMatch(PRINTS[at]);
   },
 );
+
+test.skipIf(process.platform === "win32")("a linked command still runs after a build", async () => {
+  const { stdout } = await promisify(execFile)(COMMAND, ["--version"]);
+  expect(stdout).toMatch(/^\d+\.\d+/);
+});
