@@ -1,3 +1,4 @@
+import { naturalOrder } from "../../protocol/lists";
 import { decodeText, naming } from "../text";
 import { limitExpansion, limitSize, READ_LIMITS } from "./limits";
 import type { Entry } from "./zip";
@@ -20,9 +21,8 @@ export class Folder {
     entries: readonly Entry[],
     private readonly packedSize = Infinity,
   ) {
-    const { compare } = new Intl.Collator("en", { numeric: true });
     const files = entries.filter(({ path }) => !/\/$|(^|\/)(__MACOSX\/|\._)/.test(path));
-    const sorted = files.sort((a, b) => compare(a.path, b.path));
+    const sorted = files.sort((a, b) => naturalOrder(a.path, b.path));
     this.entries = new Map(sorted.map((entry) => [entry.path, entry]));
   }
 
