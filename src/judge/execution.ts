@@ -28,6 +28,8 @@ export interface Wheel {
   id: string;
   /** The modules to import for every program. */
   preloaded: string[];
+  /** By the user, and not by the build. */
+  isAdded: boolean;
   /** Left out for a worker that has them. */
   bytes?: Uint8Array;
 }

@@ -35,6 +35,25 @@ test("a wheel of the user's is a package, with what it needs here and no more", 
     "base-rate",
   ]);
 
+  // ctypes writes anywhere, so the next test must find even C's constants as they were.
+  const program = `import ctypes
+name = ctypes.c_char.from_address(ctypes.c_void_p.from_address(id(int) + 12).value)`;
+  const calls = [
+    "setattr(name, 'value', b'X') or int.__name__",
+    "int.__name__",
+    "ctypes.memset(8, 0, 1)",
+  ];
+  const writing = calls.map((call, at) => ({ call, expected: at ? "'int'" : "'Xnt'" }));
+  const tasks = [["fees"], []].map((packages) =>
+    JSON.stringify({ ...task, id: `t${packages}`, program, packages, tests: writing }),
+  );
+  await writeFile(join(cwd, "c.jsonl"), tasks.join("\n"));
+  const judged = (await hintladder("judge c.jsonl --workers 1 --json")).stdout.trim().split("\n");
+  expect(judged.map((line) => JSON.parse(line).verdicts.join())).toEqual([
+    "pass,pass,unsupported",
+    "unsupported,unsupported,unsupported",
+  ]);
+
   await writeFile(
     join(cwd, "own/fast-1.0-cp314-cp314-manylinux_2_28_x86_64.whl"),
     wheel("fast", ""),

@@ -78,11 +78,17 @@ export class Wheels {
       const lack = `The task needs packages that this copy of Hintladder lacks: ${missing.join(", ")}.`;
       throw new Interrupted("platform", `${lack} ${remedyFor(missing)}`);
     }
+    const shipped = withDependencies(SHIPPED, index);
     const wheels = all.map(async (name) => {
       const entry = index[name] as Package;
       const id = `${name}-${entry.sha256.slice(0, 12)}`;
       const preloaded = names.includes(name) ? entry.imports : [];
-      return { id, preloaded, bytes: await this.bytesOf(name, entry) };
+      return {
+        id,
+        preloaded,
+        isAdded: !shipped.includes(name),
+        bytes: await this.bytesOf(name, entry),
+      };
     });
     return Promise.all(wheels);
   }

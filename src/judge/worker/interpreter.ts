@@ -54,6 +54,7 @@ export interface InterpreterOptions {
   clock: Clock;
   onFileCall(): void;
   findExtension: FindExtension;
+  hasAddedWheels(): boolean;
   onBeat(stepsTaken: number): void;
 }
 
@@ -118,6 +119,8 @@ export async function startInterpreter(options: InterpreterOptions) {
     windClock();
   }
 
+  const mayWriteAnywhere = (): boolean => linker.state !== NO_LINKS || options.hasAddedWheels();
+
   function hooks(host: Record<string, HostCall>): Record<string, HostCall> {
     const noValue = Symbol();
     return {
@@ -144,9 +147,10 @@ export async function startInterpreter(options: InterpreterOptions) {
       },
       _dlopen_js: (handle: number) => linker.open(handle >>> 0),
       _dlsym_js: (handle: number, name: number) => linker.lookUp(handle >>> 0, name),
-      // ctypes tries this out as it is imported, and extensions import it. It can still call nothing.
+      // ctypes tries this out as it is imported. It can call nothing, but it writes to any address,
+      // so it is there only for extensions, and for a user's wheels: sympy imports it, for one.
       ffi_closure_alloc_js(size: number) {
-        if (linker.state === NO_LINKS) throw refusal("ffi_closure_alloc_js");
+        if (!mayWriteAnywhere()) throw refusal("ffi_closure_alloc_js");
         return wasm.malloc(size);
       },
       ffi_closure_free_js() {},
@@ -246,10 +250,10 @@ export async function startInterpreter(options: InterpreterOptions) {
 
     /**
      * Leaves out the C constants, which are half of the image and which CPython never writes.
-     * An extension may: numpy lets Python write to any address.
+     * numpy and ctypes let Python write to any address.
      */
     restoreVariables: (image: MemoryImage): void =>
-      restoreFrom(linker.state === NO_LINKS ? constantsEnd : 0, image),
+      restoreFrom(mayWriteAnywhere() ? 0 : constantsEnd, image),
 
     /** Makes CPython free long chains of objects in a loop instead of by recursion. */
     useShallowStack(): void {

@@ -74,6 +74,7 @@ export class Machine {
       clock: devices.clock,
       onFileCall: devices.noteFileCall,
       findExtension: wheels.findExtension,
+      hasAddedWheels: () => wheels.showsAdded,
       onBeat: (stepsTaken) => onBeat({ stepsTaken }),
       prepareFiles(fs) {
         for (const path of ["/work", "/lib/python3.14/lib-dynload"]) fs.mkdirTree(path);

@@ -29,10 +29,12 @@ export class WheelFiles {
   private readonly trees = new Map<string, Tree>();
   private readonly extensions = new Map<string, () => WebAssembly.Module>();
   private readonly shown: Tree = new Map();
+  showsAdded = false;
 
   /** From now on there are these wheels and no others. Each is unpacked file by file, on demand. */
   show(wheels: Wheel[]): void {
     this.shown.clear();
+    this.showsAdded = wheels.some(({ isAdded }) => isAdded);
     for (const { id, bytes } of wheels) {
       if (bytes) this.trees.set(id, this.treeOf(id, bytes));
       this.shown.set(id, this.trees.get(id) as Tree);
