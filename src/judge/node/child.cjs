@@ -1,9 +1,12 @@
 // The whole of a judging process. The first message is the worker's script, which runs in a
 // context that looks like a web worker and has no `process` or `require`.
+const v8 = require("node:v8");
 const vm = require("node:vm");
 
 // V8 would otherwise give the interpreter's main loop its quick register allocator: 12% slower.
-require("node:v8").setFlagsFromString("--no-turbo-use-mid-tier-regalloc-for-huge-functions");
+v8.setFlagsFromString("--no-turbo-use-mid-tier-regalloc-for-huge-functions");
+// It would also optimise code that only the boot runs, which makes a short command a fifth slower.
+v8.setFlagsFromString("--wasm-tiering-budget=30000000");
 
 process.once("message", (script) => {
   const context = vm.createContext(vm.constants.DONT_CONTEXTIFY);
