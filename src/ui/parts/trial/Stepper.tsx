@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, Split } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { useLayoutEffect, useRef, useState } from "react";
 import { type Step, TEST_FILE } from "../../../judge/workbench/run";
 import type { Trial } from "../../../judge/workbench/trial";
 import { fileOf, isOneFile } from "../../../protocol/files";
@@ -55,7 +55,7 @@ export function Stepper({ program, trial }: { program: Program; trial: Trial }) 
   const last = run.steps.length - 1;
   const [at, setAt] = useState(0);
   const slider = useRef<HTMLInputElement>(null);
-  useEffect(() => slider.current?.focus(), []);
+  useLayoutEffect(() => slider.current?.focus(), []);
 
   const step = run.steps[at] as Step;
   const source = step.file === TEST_FILE ? testText(test) : fileOf(program, step.file);
