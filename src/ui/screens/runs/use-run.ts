@@ -15,7 +15,8 @@ export interface OpenRun {
   report: Report;
 }
 
-const REPORT_EVERY_MS = 15_000;
+/** Building a large report takes seconds, but nobody should wait long for the first result. */
+const REPORT_EVERY_MS = { empty: 2000, usual: 15_000 };
 
 /** A run's report, kept fresh while this tab or another plays it. */
 export function useRun(id: string, options: ReportOptions) {
@@ -40,13 +41,14 @@ export function useRun(id: string, options: ReportOptions) {
 
   const { reload } = loading;
   const isPlaying = isHere || isElsewhere;
+  const everyMs = REPORT_EVERY_MS[open?.report.sections.length ? "usual" : "empty"];
   useEffect(() => {
     if (!isPlaying) return undefined;
-    const timer = setInterval(() => document.hidden || reload(), REPORT_EVERY_MS);
+    const timer = setInterval(() => document.hidden || reload(), everyMs);
     return () => {
       clearInterval(timer);
       reload();
     };
-  }, [isPlaying, reload]);
+  }, [isPlaying, everyMs, reload]);
   return { ...loading, open, isElsewhere };
 }

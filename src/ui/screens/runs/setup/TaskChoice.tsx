@@ -125,7 +125,7 @@ export function TaskChoice({ draft, offers }: { draft: Draft; offers: Offer[] })
       <div className="row table-tools">
         {sets.length > 1 && (
           <Segmented
-            label="Language"
+            label="Set of tasks"
             value={current}
             options={sets.map((value) => ({ value, label: SETS[value] }))}
             onChange={(next) => {
