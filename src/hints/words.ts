@@ -27,3 +27,5 @@ export function linesNamed(places: readonly Place[], program: Program): string {
   });
   return listed(parts);
 }
+
+export const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);

@@ -1,12 +1,10 @@
 // A derived hint loads several tools of ours, and importing would take most of its time.
 import type { Program } from "../protocol/program";
-import { importedModules } from "./imported-modules";
+import { importedModules, unshadowed } from "./imported-modules";
 
 /** Imports what these tools import, except where a file of the program takes the name. */
 export function importsOf(tools: string[], program?: Program): string {
-  const taken = new Set(Object.keys(program?.files ?? {}).map((path) => path.split(/[/.]/)[0]));
-  return importedModules({ files: { tools: tools.join("\n") } })
-    .filter((name) => !taken.has(name.split(".")[0]))
+  return unshadowed(importedModules({ files: { tools: tools.join("\n") } }), program)
     .map((name) => `__import__('judge_bytecode').preload(${JSON.stringify(name)})`)
     .join("\n");
 }

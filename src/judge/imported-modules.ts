@@ -9,3 +9,9 @@ export function importedModules({ files }: Pick<Program, "files">): string[] {
   const names = [...statements].flatMap(([, ...found]) => found.join("").split(","));
   return [...new Set(names.map((name) => name.trim().split(/\s/)[0] ?? ""))];
 }
+
+/** Those of the modules whose names no file or folder of the program takes. */
+export function unshadowed(modules: string[], program?: Program): string[] {
+  const own = new Set(Object.keys(program?.files ?? {}).map((path) => path.split(/[/.]/)[0]));
+  return modules.filter((name) => !own.has(name.split(".")[0]));
+}

@@ -1,3 +1,4 @@
+import { sum } from "../../protocol/lists";
 import { type Answer, excess } from "./differences";
 
 type Pair = [actual: Answer, expected: Answer];
@@ -64,9 +65,8 @@ function where(pairs: Pair[]): string | undefined {
 
 /** How many of the values are wrong, where nothing finer can be said of them. */
 function howMany(pairs: Pair[]): string | undefined {
-  const sum = (count: (pair: Pair) => number): number =>
-    pairs.reduce((total, pair) => total + count(pair), 0);
-  const share = sum((pair) => wrongPlaces(pair).length) / sum(([, { values }]) => values.length);
+  const wrong = sum(pairs.map((pair) => wrongPlaces(pair).length));
+  const share = wrong / sum(pairs.map(([, { values }]) => values.length));
   const amount =
     share > 0.9 ? "nearly all" : share > 0.6 ? "most" : share > 0.4 ? "about half" : "a minority";
   const signs = new Set(

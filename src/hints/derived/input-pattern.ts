@@ -1,7 +1,7 @@
 import { groupBy } from "../../protocol/lists";
 import type { Case, Evidence } from "../evidence";
 import { namesIn } from "../leaks/names";
-import { listed, named } from "../words";
+import { listed, lowered, named } from "../words";
 import { crashOf, isSyntaxError } from "./crashes";
 import { sketchOf } from "./input-steps";
 import { surveyOf } from "./input-survey";
@@ -275,6 +275,6 @@ export async function inputPattern(
   const { text, ...rest } = described(kin, probes);
   return {
     ...rest,
-    text: `In calls of ${named(callee)}, ${text[0]?.toLowerCase()}${text.slice(1)}`,
+    text: `In calls of ${named(callee)}, ${lowered(text)}`,
   };
 }

@@ -1,4 +1,5 @@
 import { type Change, type Patchwork, patched } from "../../judge/analysis/syntax";
+import { sum } from "../../protocol/lists";
 import type { Program } from "../../protocol/program";
 import type { Case } from "../evidence";
 
@@ -13,8 +14,7 @@ export interface Repair {
   shownBy: Case;
 }
 
-export const sizeOf = (changes: Change[]): number =>
-  changes.reduce((sum, { size }) => sum + size, 0);
+export const sizeOf = (changes: Change[]): number => sum(changes.map(({ size }) => size));
 
 /** It says that some code is wrong, and not how. */
 export const isVague = ({ kind, names }: Change): boolean =>

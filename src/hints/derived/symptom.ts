@@ -3,6 +3,7 @@ import { parseAnyLiteral, type Value } from "../../judge/literal";
 import { groupBy } from "../../protocol/lists";
 import { expectedOf } from "../../protocol/task";
 import type { Case, Evidence } from "../evidence";
+import { lowered } from "../words";
 import { crashOf, isSyntaxError } from "./crashes";
 import { type Answer, DIFFERENCES } from "./differences";
 import { extentOf } from "./extent";
@@ -40,8 +41,6 @@ function answerOf({ test }: Case, text: string): Answer {
     items: Array.isArray(value) ? value.length : undefined,
   };
 }
-
-const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
 /** A keyword of the statement that stands in the wrong places, such as a refusal. */
 function keywordText(pairs: [Answer, Answer][], statement: string): string[] {

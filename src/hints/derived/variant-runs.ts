@@ -106,6 +106,8 @@ const runners = new WeakMap<Evidence, VariantRunner>();
 
 /** One load of Python serves the program's variants, the reference and the validator. */
 function runnerFor(evidence: Evidence): VariantRunner {
+  const known = runners.get(evidence);
+  if (known) return known;
   const { judge, task, program, signal } = evidence;
   const { reference, validator } = task;
   const guests = [
@@ -116,9 +118,7 @@ function runnerFor(evidence: Evidence): VariantRunner {
     program.language === "python"
       ? { ...program, files: { ...reference?.files, ...program.files } }
       : program;
-  const run =
-    runners.get(evidence) ??
-    variantRunner(judge, host, { ...surroundingsOf(task), signal }, guests);
+  const run = variantRunner(judge, host, { ...surroundingsOf(task), signal }, guests);
   runners.set(evidence, run);
   return run;
 }

@@ -1,6 +1,6 @@
 // The worker's side of python/judge_packages.py and judge_suite.py, which only some tasks need.
 import type { LoadRequest, RunRequest } from "../execution";
-import { importedModules } from "../imported-modules";
+import { importedModules, unshadowed } from "../imported-modules";
 import packages from "../python/judge_packages.py?raw";
 import pytest from "../python/judge_pytest.py?raw";
 import suite from "../python/judge_suite.py?raw";
@@ -27,16 +27,15 @@ export function sharedImports(request: LoadRequest, files: WheelFiles): string |
   const named = wheels.flatMap(({ preloaded }) => preloaded);
   const words = new Set(Object.values(program.files).join("\n").match(ATTRIBUTE));
   const lazy = named.flatMap((name) => [...words].map((word) => `${name}.${word}`));
-  const own = new Set(Object.keys(program.files).map((path) => path.split(/[/.]/)[0]));
-  const modules = [
+  const wanted = [
     ...named,
     ...importedModules(program).filter((name) => files.hasModule(name)),
     ...lazy.filter((name) => files.hasModule(`${name}.__init__`)),
-  ].filter((name) => !own.has(name.split(".")[0]));
+  ];
   return [
     // A statement stands for its memory image, which differs with the wheels.
     `# ${wheels.map(({ id }) => id)}`,
-    call("judge_packages", "install", [...new Set(modules)].sort()),
+    call("judge_packages", "install", [...new Set(unshadowed(wanted, program))].sort()),
     suite ? call("judge_suite", "install", suite.framework) : "",
   ].join("\n");
 }

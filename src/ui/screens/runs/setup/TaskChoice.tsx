@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { houseRulesOf, WHAT_A_SUITE_MEASURES } from "../../../../protocol/house-rules";
 import { LANGUAGE_NAMES, type Language, languageOf } from "../../../../protocol/language";
+import { naturalOrder } from "../../../../protocol/lists";
 import { hashOf } from "../../../../protocol/task-hash";
 import { seededOrder } from "../../../../runs/engine/plan";
 import type { TaskName } from "../../../../runs/experiment/experiment";
@@ -34,10 +35,9 @@ export async function offeredTasks(name: string, options: TrackOptions): Promise
     builtIn.map(({ id }) => id),
   );
 
-  const { compare } = new Intl.Collator("en", { numeric: true });
   return [
     ...own
-      .toSorted((a, b) => compare(a.id, b.id))
+      .toSorted((a, b) => naturalOrder(a.id, b.id))
       .map((task) => ({
         id: task.id,
         hash: hashOf(task),
